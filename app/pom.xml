@@ -98,7 +98,7 @@
 
   <profiles>
     <profile>
-      <!-- The pages, in Chromium: see docs/phones.md. Node.js and chromium must be on the PATH. -->
+      <!-- The pages, in Chromium: see docs/developing.md. Node.js and chromium must be on the PATH. -->
       <id>browser</id>
       <dependencies>
         <dependency>
@@ -202,7 +202,7 @@
       </build>
     </profile>
     <profile>
-      <!-- The long runs of docs/data.md: -Dendurance=Kills, MillionRolls, LongHistory, LongBackup or Fuzzing. -->
+      <!-- The long runs of docs/performance.md: -Dendurance=Kills, MillionRolls, LongHistory, LongBackup or Fuzzing. -->
       <id>endurance</id>
       <activation>
         <property>

@@ -2,7 +2,7 @@ package jackpottable.web.access;
 
 import java.time.Duration;
 
-/** How much the network may ask of the table. docs/phones.md states the same. */
+/** How much the network may ask of the table. docs/web.md states the same. */
 public final class Limits {
     /** Open pages. All guests may share one address, behind a router. */
     public static final int PAGES = 128;

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * The answer to {@code GET /api/table}. Unlike what the pages are sent, its fields are a promise: see docs/phones.md.
+ * The answer to {@code GET /api/table}. Unlike what the pages are sent, its fields are a promise: see docs/web.md.
  *
  * @param phase {@code idle}, {@code playing}, {@code paused} or {@code over}
  */
