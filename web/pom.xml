@@ -18,7 +18,7 @@
     </dependency>
     <dependency>
       <groupId>org.eclipse.jetty.websocket</groupId>
-      <artifactId>jetty-websocket-jetty-server</artifactId>
+      <artifactId>jetty-websocket-core-server</artifactId>
       <version>12.1.15</version>
     </dependency>
     <dependency>

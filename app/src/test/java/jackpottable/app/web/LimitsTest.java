@@ -55,13 +55,14 @@ class LimitsTest {
     }
 
     @Test
-    void aLongMessageEndsItsSocket() {
+    void aLongMessageIsToldWhyAndEndsItsSocket() {
         PageClient page = page();
 
         page.sendText("x".repeat(Limits.MESSAGE_BYTES + 1));
 
+        assertThat(page.nextReply()).contains("too-long");
+        assertThat(page.awaitClose()).isEqualTo(1009);
         table.awaitVisitors(List::isEmpty);
-        assertThat(page.awaitClose()).isNotEqualTo(1000);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package jackpottable.app.web;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
@@ -23,6 +24,21 @@ final class PlainHttp {
         try (Socket socket = connect(port)) {
             write(socket, request, List.of(String.join("\r\n", headers), "Connection: close"));
             return new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+
+    /** Leaves the answer unread. */
+    static Socket ask(int port, String path) throws IOException {
+        Socket socket = connect(port);
+        write(socket, "GET " + path, List.of("Host: localhost"));
+        return socket;
+    }
+
+    static boolean isAnswered(Socket socket) {
+        try {
+            return socket.getInputStream().available() > 0;
+        } catch (IOException problem) {
+            throw new UncheckedIOException(problem);
         }
     }
 

@@ -4,21 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import jackpottable.app.TestTable;
-import jackpottable.controller.house.House;
 import jackpottable.controller.owner.WebAccess;
-import jackpottable.controller.settings.Settings;
-import jackpottable.controller.storage.pictures.VenuePictures;
-import jackpottable.controller.table.Actor;
-import jackpottable.controller.table.OwnerCommand;
 import jackpottable.controller.text.Message;
-import jackpottable.web.WebContext;
-import jackpottable.web.WebService;
 import jackpottable.web.WebText;
 import jackpottable.web.access.Limits;
-import jackpottable.web.game.WebGames;
-import jackpottable.web.games.jackpot.JackpotWebGame;
 import jackpottable.web.network.Network;
-import jackpottable.web.phone.PhonePage;
+import jackpottable.web.network.OwnAddress;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.InetAddress;
@@ -36,30 +27,30 @@ class WebServiceTest {
     private static final Duration ONE_LOOK = Duration.ofSeconds(5);
 
     private final TestTable table = new TestTable();
-    private WebService service;
+    private VirtualWeb web;
 
     @AfterEach
     void stop() {
-        service.close();
+        web.close();
     }
 
     @Test
     void noPortIsOpenUnlessTheHouseWantsPhones() throws IOException {
-        start(0);
-        assertThat(service.status()).isInstanceOf(WebAccess.Status.Off.class);
+        web = new VirtualWeb(table, 0);
+        assertThat(web.service.status()).isInstanceOf(WebAccess.Status.Off.class);
         assertThat(table.disk.exists("secrets/web-keys.dat")).isFalse();
 
-        switchPhones(true);
-        int port = port();
+        web.switchPhones(true);
+        int port = web.port();
         assertThat(PlainHttp.get(port, "/")).startsWith("HTTP/1.1 200");
-        assertThat(on().advice()).map(Message::phrase).contains(WebText.ONLY_THIS_COMPUTER);
+        assertThat(web.on().advice()).map(Message::phrase).contains(WebText.ONLY_THIS_COMPUTER);
 
-        switchPhones(false);
+        web.switchPhones(false);
         assertThatThrownBy(() -> PlainHttp.get(port, "/")).isInstanceOf(ConnectException.class);
-        assertThat(service.newOwnerLink()).isEmpty();
+        assertThat(web.service.newOwnerLink()).isEmpty();
 
-        switchPhones(true);
-        assertThat(PlainHttp.get(port(), "/")).startsWith("HTTP/1.1 200");
+        web.switchPhones(true);
+        assertThat(PlainHttp.get(web.port(), "/")).startsWith("HTTP/1.1 200");
     }
 
     @Test
@@ -67,8 +58,8 @@ class WebServiceTest {
         int port;
         try (ServerSocket other = new ServerSocket(0, 1, LOOPBACK)) {
             port = other.getLocalPort();
-            start(port);
-            switchPhones(true);
+            web = new VirtualWeb(table, port);
+            web.switchPhones(true);
             table.play("new jackpot players=Ann,Bo", "roll 3 4");
 
             assertThat(table.show().rolls()).isEqualTo(1);
@@ -77,20 +68,32 @@ class WebServiceTest {
         }
         table.time.advance(ONE_LOOK);
 
-        assertThat(port()).isEqualTo(port);
+        assertThat(web.port()).isEqualTo(port);
         assertThat(table.show().faults()).isEmpty();
     }
 
     @Test
+    void theTableAnswersToItsNewAddressAndNoLongerToItsOld() throws IOException {
+        web = new VirtualWeb(table, 0);
+        web.moveTo(onWifi("192.168.1.7"));
+        web.switchPhones(true);
+        assertThat(getFrom("192.168.1.7")).startsWith("HTTP/1.1 200");
+
+        web.moveTo(onWifi("10.0.0.9"));
+        table.time.advance(ONE_LOOK);
+
+        assertThat(getFrom("10.0.0.9")).startsWith("HTTP/1.1 200");
+        assertThat(getFrom("192.168.1.7")).startsWith("HTTP/1.1 403");
+    }
+
+    @Test
     void aPageThatAnswersNoPingIsDropped() throws IOException {
-        start(0);
-        switchPhones(true);
-        try (Socket silent = PlainHttp.upgrade(port(), "Host: localhost")) {
-            while (on().visitors().isEmpty()) {
-                table.time.runDue();
-            }
+        web = new VirtualWeb(table, 0);
+        web.switchPhones(true);
+        try (Socket silent = PlainHttp.upgrade(web.port(), "Host: localhost")) {
+            web.runUntil(() -> !web.on().visitors().isEmpty());
             table.time.advance(Limits.SILENT_PAGE.minus(ONE_LOOK));
-            assertThat(on().visitors()).hasSize(1);
+            assertThat(web.on().visitors()).hasSize(1);
 
             table.time.advance(ONE_LOOK.multipliedBy(2));
 
@@ -98,34 +101,12 @@ class WebServiceTest {
         }
     }
 
-    private void start(int port) {
-        service = new WebService(new WebContext(
-                table.simulated.loop(),
-                Settings.Web.DEFAULT.on(LOOPBACK, port),
-                false,
-                true,
-                new WebGames(List.of(new JackpotWebGame())),
-                table.time,
-                table.disk,
-                VenuePictures.inMemory(),
-                table.calendar,
-                table.faults,
-                () -> new Network(List.of(), Optional.empty()),
-                context -> List.of(new PhonePage(context))));
-        service.start();
-        table.time.runDue();
+    /** Over loopback: only the Host header names the address. */
+    private String getFrom(String host) throws IOException {
+        return PlainHttp.answer(web.port(), "GET /", "Host: " + host);
     }
 
-    private void switchPhones(boolean on) {
-        House house = table.snapshot().house().with(new House.Phones(on, false));
-        assertThat(table.send(Actor.OWNER, new OwnerCommand.ChangeHouse(house))).isEmpty();
-    }
-
-    private WebAccess.Status.On on() {
-        return (WebAccess.Status.On) service.status();
-    }
-
-    private int port() {
-        return on().address().getPort();
+    private static Network onWifi(String address) {
+        return new Network(List.of(new OwnAddress("wlan0", InetAddress.ofLiteral(address))), Optional.empty());
     }
 }

@@ -20,10 +20,25 @@ public final class Limits {
     public static final int UNSENT_UPDATES = 64;
 
     public static final Rate MESSAGES_PER_PAGE = new Rate(200, Duration.ofSeconds(5));
-    public static final Rate REQUESTS_PER_ADDRESS = new Rate(3000, Duration.ofSeconds(10));
+
+    /** Beyond this, the pages that send most are read in turn. */
+    public static final Rate MESSAGES = new Rate(200, Duration.ofSeconds(2));
+
+    /** A room of phones can load their pages at once. */
+    public static final Rate REQUESTS_PER_ADDRESS = new Rate(2000, Duration.ofSeconds(20));
+
+    /** Each costs the table a whole state. */
+    public static final Rate NEW_PAGES_PER_ADDRESS = new Rate(100, Duration.ofSeconds(10));
+
+    /** More than those two together, so that only a client that does not wait for its answers can use it up. */
+    public static final Rate NEW_CONNECTIONS_PER_ADDRESS = new Rate(2500, Duration.ofSeconds(20));
+
     public static final Rate WRONG_CODES_PER_ADDRESS = new Rate(20, Duration.ofMinutes(1));
 
     public static final Rate OWNER_SECRETS_PER_ADDRESS = new Rate(5, Duration.ofMinutes(1));
+
+    /** For a request's turn. A page gives up on its socket after four seconds. */
+    public static final Duration LONGEST_WAIT = Duration.ofSeconds(3);
 
     public static final Duration IDLE_REQUEST = Duration.ofSeconds(10);
     public static final Duration PING_EVERY = Duration.ofSeconds(25);

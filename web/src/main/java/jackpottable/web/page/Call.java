@@ -1,6 +1,7 @@
 package jackpottable.web.page;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import jackpottable.controller.storage.files.Json;
 import jackpottable.controller.text.Message;
 import jackpottable.controller.text.Refusal;
 import jackpottable.controller.text.Spelling;
@@ -74,6 +75,6 @@ public final class Call {
     }
 
     private static void send(Client client, Reply reply) {
-        client.send(Update.json(new Frame(reply)));
+        client.send(Json.bytes(new Frame(reply)));
     }
 }

@@ -14,7 +14,7 @@ public interface Client {
     }
 
     /** A client that has stopped reading is dropped instead. */
-    void send(String json);
+    void send(byte[] json);
 
     /** Whether it has been sent away for breaking a limit. */
     default boolean isDismissed() {

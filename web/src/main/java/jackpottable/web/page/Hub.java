@@ -11,9 +11,7 @@ import jackpottable.web.game.WebGames;
 import jackpottable.web.views.PictureLinks;
 import jackpottable.web.views.PublicView;
 import jackpottable.web.views.TableSummary;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -90,7 +88,7 @@ public final class Hub {
     /** For a change that only pages of one kind can see, and that is not worth a round of all the others. */
     public void refresh(WebPage kind) {
         lane.execute(() -> {
-            IdentityHashMap<Object, String> encoded = new IdentityHashMap<>();
+            EncodedParts encoded = new EncodedParts();
             pages.values().stream()
                     .filter(page -> page.kind.equals(kind))
                     .forEach(page -> guarded(page.client, () -> update(page, encoded)));
@@ -104,14 +102,14 @@ public final class Hub {
             if (pages.size() == 1) {
                 lookAtTable();
             }
-            update(opened, new IdentityHashMap<>());
+            update(opened, new EncodedParts());
             noteVisitors();
         });
     }
 
-    /** The text is parsed on the caller's thread. */
-    public void received(Client client, String text) {
-        Json.read(text.getBytes(StandardCharsets.UTF_8), Call.Sent.class)
+    /** It is parsed on the caller's thread. */
+    public void received(Client client, byte[] json) {
+        Json.read(json, Call.Sent.class)
                 .ifPresentOrElse(
                         sent -> queue(client, sent), () -> Call.refuseAll(client, AccessRefusal.MALFORMED.with()));
     }
@@ -159,7 +157,7 @@ public final class Hub {
         } catch (Refusal refusal) {
             call.refuse(refusal.message());
         }
-        update(page, new IdentityHashMap<>());
+        update(page, new EncodedParts());
         if (!visitors.contains(page.visit.visitor())) {
             noteVisitors();
         }
@@ -168,7 +166,7 @@ public final class Hub {
     private void updateAll() {
         refreshDue.set(false);
         if (!pages.isEmpty()) {
-            IdentityHashMap<Object, String> encoded = new IdentityHashMap<>();
+            EncodedParts encoded = new EncodedParts();
             view.afterThrowIn(spectator.snapshot(), games).ifPresent(thrown -> {
                 view = thrown;
                 pages.values().forEach(page -> guarded(page.client, () -> tellOfThrow(page, encoded)));
@@ -189,13 +187,13 @@ public final class Hub {
     }
 
     /** This is the news that a room waits for, and it changes nobody's own parts, so it need not wait for them. */
-    private void tellOfThrow(OpenPage page, IdentityHashMap<Object, String> encoded) {
+    private void tellOfThrow(OpenPage page, EncodedParts encoded) {
         Update update = new Update(page.told, encoded);
         update.put("match", view.match());
         page.client.send(update.frame(lane.now()));
     }
 
-    private void update(OpenPage page, IdentityHashMap<Object, String> encoded) {
+    private void update(OpenPage page, EncodedParts encoded) {
         Update update = new Update(page.told, encoded);
         update.put("venue", view.venue());
         update.put("pictures", pictures);

@@ -1,9 +1,10 @@
 package jackpottable.web.page;
 
-import jackpottable.controller.storage.files.Json;
 import jackpottable.hal.time.Timebase;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.IdentityHashMap;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -11,16 +12,11 @@ import java.util.Optional;
 /** What one page is about to be told: the time, and those named parts of its state that have changed. */
 public final class Update {
     private final Map<String, Object> told;
-    private final IdentityHashMap<Object, String> encoded;
-    private final StringBuilder changes = new StringBuilder();
+    private final EncodedParts encoded;
+    private final List<byte[]> pieces = new ArrayList<>();
 
-    /**
-     * Begins an update.
-     *
-     * @param told what this page has been sent so far
-     * @param encoded shared by all pages of one round, so that a part that they have in common is encoded once
-     */
-    Update(Map<String, Object> told, IdentityHashMap<Object, String> encoded) {
+    /** {@code told} is what this page has been sent so far. */
+    Update(Map<String, Object> told, EncodedParts encoded) {
         this.told = told;
         this.encoded = encoded;
     }
@@ -28,20 +24,29 @@ public final class Update {
     /** The value must be immutable. An empty {@link Optional} reaches the page as {@code null}. */
     public void put(String part, Object value) {
         if (!Objects.equals(told.put(part, value), value)) {
-            changes.append(changes.isEmpty() ? "\"" : ",\"").append(part).append("\":");
-            changes.append(encoded.computeIfAbsent(value, Update::json));
+            pieces.add(utf8((pieces.isEmpty() ? "\"" : ",\"") + part + "\":"));
+            pieces.add(encoded.of(value));
         }
     }
 
     boolean isEmpty() {
-        return changes.isEmpty();
+        return pieces.isEmpty();
     }
 
-    String frame(long nowNanos) {
-        return "{\"now\":" + nowNanos / Timebase.MILLISECOND + ",\"parts\":{" + changes + "}}";
+    /** It is copied together once: a room of pages would otherwise leave garbage enough to pause the table. */
+    byte[] frame(long nowNanos) {
+        byte[] start = utf8("{\"now\":" + nowNanos / Timebase.MILLISECOND + ",\"parts\":{");
+        byte[] end = utf8("}}");
+        int length = start.length + end.length;
+        for (byte[] piece : pieces) {
+            length += piece.length;
+        }
+        ByteBuffer frame = ByteBuffer.allocate(length).put(start);
+        pieces.forEach(frame::put);
+        return frame.put(end).array();
     }
 
-    static String json(Object value) {
-        return new String(Json.bytes(value), StandardCharsets.UTF_8);
+    private static byte[] utf8(String text) {
+        return text.getBytes(StandardCharsets.UTF_8);
     }
 }

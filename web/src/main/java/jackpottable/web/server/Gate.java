@@ -1,9 +1,6 @@
 package jackpottable.web.server;
 
-import jackpottable.hal.time.Lane;
 import jackpottable.web.access.AccessRefusal;
-import jackpottable.web.access.Allowances;
-import jackpottable.web.access.Limits;
 import java.util.function.Predicate;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
@@ -12,7 +9,7 @@ import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 
-/** What every request passes first: its rate, its Host and its Origin are checked, and its answer gets the policy. */
+/** What every request must pass: its Host and its Origin are checked, and its answer gets the policy. */
 final class Gate extends Handler.Wrapper {
     /** Older Safaris do not take 'self' to cover a socket, so that is named, once its host has been checked. */
     private static final String CONTENT_POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -20,13 +17,10 @@ final class Gate extends Handler.Wrapper {
             + "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self' ws://";
 
     private final Predicate<String> ownHost;
-    private final Lane clock;
-    private final Allowances requests = new Allowances(Limits.REQUESTS_PER_ADDRESS);
 
-    Gate(Predicate<String> ownHost, Lane clock, Handler next) {
+    Gate(Predicate<String> ownHost, Handler next) {
         super(next);
         this.ownHost = ownHost;
-        this.clock = clock;
     }
 
     @Override
@@ -35,10 +29,6 @@ final class Gate extends Handler.Wrapper {
                 .put("X-Content-Type-Options", "nosniff")
                 .put("Referrer-Policy", "same-origin")
                 .put(HttpHeader.CACHE_CONTROL, "no-store");
-        if (!requests.of(Http.addressOf(request)).take(clock.now())) {
-            response.getHeaders().put(HttpHeader.CONNECTION, "close");
-            return Http.refuse(response, callback, HttpStatus.TOO_MANY_REQUESTS_429, AccessRefusal.TOO_FAST.with());
-        }
         // A foreign site can point its own name at the table, and then Origin and Host agree.
         if (!ownHost.test(Request.getServerName(request))) {
             return Http.refuse(response, callback, HttpStatus.FORBIDDEN_403, AccessRefusal.UNKNOWN_HOST.with());

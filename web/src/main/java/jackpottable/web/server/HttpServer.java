@@ -1,5 +1,6 @@
 package jackpottable.web.server;
 
+import jackpottable.web.access.Allowance;
 import jackpottable.web.access.Limits;
 import jackpottable.web.page.Hub;
 import jackpottable.web.page.WebPage;
@@ -15,8 +16,8 @@ import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
-import org.eclipse.jetty.websocket.server.ServerWebSocketContainer;
-import org.eclipse.jetty.websocket.server.WebSocketUpgradeHandler;
+import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
+import org.eclipse.jetty.websocket.core.server.WebSocketUpgradeHandler;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -28,12 +29,13 @@ public final class HttpServer implements AutoCloseable {
     private static final int FEWEST_THREADS = 3;
     private static final int POOLED_BYTES = 1 << 20;
 
-    /** Small, so that a page that has stopped reading is soon noticed. */
-    private static final int SEND_BUFFER_BYTES = 64 * 1024;
+    /** Small, so that a page that has stopped reading is soon noticed, and one that floods is soon held up. */
+    private static final int SOCKET_BUFFER_BYTES = 64 * 1024;
 
     private final Server jetty;
     private final ServerConnector connector;
     private final Quota<PageSocket> sockets = new Quota<>(Limits.PAGES, Limits.PAGES_PER_ADDRESS);
+    private final Allowance messages = new Allowance(Limits.MESSAGES);
     private final Hub hub;
     private long pingedAtNanos;
 
@@ -53,11 +55,11 @@ public final class HttpServer implements AutoCloseable {
         this.hub = hub;
         this.jetty = new Server(threads(), null, new ArrayByteBufferPool(0, -1, -1, -1, POOLED_BYTES, POOLED_BYTES));
         this.connector = connector(jetty, where);
-        connector.addEventListener(new ConnectionLimit(onArrival));
+        connector.addEventListener(new ConnectionLimit(hub.lane(), onArrival));
         jetty.addConnector(connector);
-        WebSocketUpgradeHandler upgrades = WebSocketUpgradeHandler.from(jetty, container -> serve(pages, container));
+        WebSocketUpgradeHandler upgrades = upgrades(pages);
         upgrades.setHandler(new Routes(pages, hub));
-        jetty.setHandler(new Gate(ownHost, hub.lane(), upgrades));
+        jetty.setHandler(new RequestThrottle(hub.lane(), new Gate(ownHost, upgrades)));
     }
 
     /** Throws if the port cannot be had, and can then be tried again. */
@@ -94,18 +96,19 @@ public final class HttpServer implements AutoCloseable {
         connector.close();
     }
 
-    private void serve(List<WebPage> pages, ServerWebSocketContainer container) {
-        container.setIdleTimeout(Limits.SILENT_PAGE);
-        container.setMaxTextMessageSize(Limits.MESSAGE_BYTES);
-        container.setMaxBinaryMessageSize(Limits.MESSAGE_BYTES);
-        container.setMaxOutgoingFrames(Limits.UNSENT_UPDATES);
+    private WebSocketUpgradeHandler upgrades(List<WebPage> pages) {
+        WebSocketUpgradeHandler upgrades =
+                new WebSocketUpgradeHandler(WebSocketServerComponents.ensureWebSocketComponents(jetty));
+        upgrades.getConfiguration().setIdleTimeout(Limits.SILENT_PAGE);
+        upgrades.getConfiguration().setMaxOutgoingFrames(Limits.UNSENT_UPDATES);
         for (WebPage page : pages) {
-            container.addMapping("/socket/" + page.name(), (request, response, _) -> {
+            upgrades.addMapping("/socket/" + page.name(), (request, response, _) -> {
                 // Compression would pack each update once for every page, and take 300 kB for each.
                 response.setExtensions(List.of());
-                return new PageSocket(page, hub, sockets, Http.addressOf(request));
+                return new PageSocket(page, hub, sockets, messages, Http.addressOf(request));
             });
         }
+        return upgrades;
     }
 
     private static QueuedThreadPool threads() {
@@ -129,7 +132,8 @@ public final class HttpServer implements AutoCloseable {
         connector.setPort(where.getPort());
         connector.setIdleTimeout(Limits.IDLE_REQUEST.toMillis());
         connector.setAcceptQueueSize(Limits.CONNECTIONS);
-        connector.setAcceptedSendBufferSize(SEND_BUFFER_BYTES);
+        connector.setAcceptedSendBufferSize(SOCKET_BUFFER_BYTES);
+        connector.setAcceptedReceiveBufferSize(SOCKET_BUFFER_BYTES);
         return connector;
     }
 }

@@ -1,6 +1,8 @@
 package jackpottable.web.server;
 
 import jackpottable.controller.text.Spelling;
+import jackpottable.hal.time.Alarm;
+import jackpottable.hal.time.Timebase;
 import jackpottable.web.access.AccessRefusal;
 import jackpottable.web.access.Allowance;
 import jackpottable.web.access.Limits;
@@ -8,81 +10,87 @@ import jackpottable.web.page.Call;
 import jackpottable.web.page.Client;
 import jackpottable.web.page.Hub;
 import jackpottable.web.page.WebPage;
+import java.io.ByteArrayOutputStream;
 import java.net.InetAddress;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Objects;
-import org.eclipse.jetty.websocket.api.Callback;
-import org.eclipse.jetty.websocket.api.Session;
-import org.eclipse.jetty.websocket.api.StatusCode;
+import org.eclipse.jetty.util.BufferUtil;
+import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.websocket.core.CloseStatus;
+import org.eclipse.jetty.websocket.core.CoreSession;
+import org.eclipse.jetty.websocket.core.Frame;
+import org.eclipse.jetty.websocket.core.FrameHandler;
+import org.eclipse.jetty.websocket.core.OpCode;
 import org.jspecify.annotations.Nullable;
 
-/** One page's WebSocket. It is public because Jetty calls it by reflection. */
-public final class PageSocket implements Session.Listener.AutoDemanding, Client {
+/** One page's WebSocket. It is read frame by frame, so that pings and pieces of messages count against the limits too. */
+final class PageSocket implements FrameHandler, Client {
     /** A page cannot see pings, so it gets this too, to know that the table is there. */
-    private static final String HEARTBEAT = "{}";
+    private static final byte[] HEARTBEAT = "{}".getBytes(StandardCharsets.UTF_8);
 
     private final WebPage page;
     private final Hub hub;
     private final Quota<PageSocket> open;
     private final InetAddress address;
-    private final Allowance messages = new Allowance(Limits.MESSAGES_PER_PAGE);
+    private final Allowance allPages;
+    private final Allowance thisPage = new Allowance(Limits.MESSAGES_PER_PAGE);
+    private final ByteArrayOutputStream message = new ByteArrayOutputStream();
+    private final Alarm nextRead;
     private final Callback dropIfUnsent = Callback.from(() -> {}, _ -> drop());
-    private volatile @Nullable Session session;
+    private volatile @Nullable CoreSession session;
     private volatile long heardAtNanos;
     private volatile boolean dismissed;
 
-    PageSocket(WebPage page, Hub hub, Quota<PageSocket> open, InetAddress address) {
+    /** {@code allPages} is the rate at which all sockets together are read. */
+    PageSocket(WebPage page, Hub hub, Quota<PageSocket> open, Allowance allPages, InetAddress address) {
         this.page = page;
         this.hub = hub;
         this.open = open;
+        this.allPages = allPages;
         this.address = address;
+        this.nextRead = hub.lane().alarm(() -> hub.runFor(this, () -> session().demand()));
     }
 
     @Override
-    public void onWebSocketOpen(Session opened) {
+    public void onOpen(CoreSession opened, Callback callback) {
         session = opened;
         heardAtNanos = hub.lane().now();
+        callback.succeeded();
         if (open.admit(this, address)) {
             hub.opened(page, this);
+            opened.demand();
         } else {
-            dismiss(StatusCode.TRY_AGAIN_LATER, AccessRefusal.TOO_MANY_PAGES);
+            dismiss(CloseStatus.TRY_AGAIN_LATER, AccessRefusal.TOO_MANY_PAGES);
         }
     }
 
     @Override
-    public void onWebSocketText(String text) {
-        if (withinRate()) {
-            hub.received(this, text);
+    public void onFrame(Frame frame, Callback callback) {
+        heardAtNanos = hub.lane().now();
+        if (thisPage.take(heardAtNanos)) {
+            read(frame);
+        } else {
+            dismiss(CloseStatus.POLICY_VIOLATION, AccessRefusal.TOO_FAST);
         }
-    }
-
-    @Override
-    public void onWebSocketBinary(ByteBuffer payload, Callback callback) {
-        callback.succeed();
-        dismiss(StatusCode.BAD_DATA, AccessRefusal.MALFORMED);
-    }
-
-    @Override
-    public void onWebSocketPing(ByteBuffer payload) {
-        if (withinRate()) {
-            session().sendPong(payload, dropIfUnsent);
+        callback.succeeded();
+        if (!dismissed && frame.getOpCode() != OpCode.CLOSE) {
+            readOnInTurn();
         }
-    }
-
-    @Override
-    public void onWebSocketPong(ByteBuffer payload) {
-        withinRate();
     }
 
     /** A close follows. A phone that walks out of range is not worth a line in the log. */
     @Override
-    public void onWebSocketError(Throwable cause) {}
+    public void onError(Throwable cause, Callback callback) {
+        callback.succeeded();
+    }
 
     @Override
-    public void onWebSocketClose(int status, String reason, Callback callback) {
+    public void onClosed(CloseStatus status, Callback callback) {
+        nextRead.setAt(Timebase.NEVER);
         open.release(this);
         hub.closed(this);
-        callback.succeed();
+        callback.succeeded();
     }
 
     @Override
@@ -91,9 +99,9 @@ public final class PageSocket implements Session.Listener.AutoDemanding, Client 
     }
 
     @Override
-    public void send(String json) {
+    public void send(byte[] json) {
         if (!dismissed) {
-            session().sendText(json, dropIfUnsent);
+            send(OpCode.TEXT, ByteBuffer.wrap(json));
         }
     }
 
@@ -104,7 +112,7 @@ public final class PageSocket implements Session.Listener.AutoDemanding, Client 
 
     @Override
     public void drop() {
-        session().disconnect();
+        session().abort();
     }
 
     /** A locked phone leaves its socket open and dead. Only its silence shows that. */
@@ -115,16 +123,42 @@ public final class PageSocket implements Session.Listener.AutoDemanding, Client 
     }
 
     void ping() {
-        session().sendPing(ByteBuffer.allocate(0), dropIfUnsent);
+        send(OpCode.PING, BufferUtil.EMPTY_BUFFER);
         send(HEARTBEAT);
     }
 
-    private boolean withinRate() {
-        heardAtNanos = hub.lane().now();
-        if (!messages.take(heardAtNanos)) {
-            dismiss(StatusCode.POLICY_VIOLATION, AccessRefusal.TOO_FAST);
+    private void read(Frame frame) {
+        switch (frame.getOpCode()) {
+            case OpCode.TEXT, OpCode.CONTINUATION -> collect(frame);
+            case OpCode.BINARY -> dismiss(CloseStatus.BAD_DATA, AccessRefusal.MALFORMED);
+            case OpCode.PING -> send(OpCode.PONG, ByteBuffer.wrap(payloadOf(frame)));
+            default -> {}
         }
-        return !dismissed;
+    }
+
+    private void collect(Frame piece) {
+        if (message.size() + piece.getPayloadLength() > Limits.MESSAGE_BYTES) {
+            dismiss(CloseStatus.MESSAGE_TOO_LARGE, AccessRefusal.TOO_LONG);
+            return;
+        }
+        message.writeBytes(payloadOf(piece));
+        if (piece.isFin()) {
+            hub.received(this, message.toByteArray());
+            message.reset();
+        }
+    }
+
+    /**
+     * A page waits for its turn after its message, not before. So a flood stands still in the system's buffers, while
+     * a guest's tap, which comes long after their last, is read at once.
+     */
+    private void readOnInTurn() {
+        long turnAtNanos = allPages.book(heardAtNanos);
+        if (turnAtNanos > heardAtNanos) {
+            nextRead.setAt(turnAtNanos);
+        } else {
+            session().demand();
+        }
     }
 
     private void dismiss(int status, AccessRefusal why) {
@@ -135,7 +169,15 @@ public final class PageSocket implements Session.Listener.AutoDemanding, Client 
         }
     }
 
-    private Session session() {
+    private void send(byte opCode, ByteBuffer payload) {
+        session().sendFrame(new Frame(opCode, payload), dropIfUnsent, false);
+    }
+
+    private CoreSession session() {
         return Objects.requireNonNull(session);
+    }
+
+    private static byte[] payloadOf(Frame frame) {
+        return frame.hasPayload() ? BufferUtil.toArray(frame.getPayload()) : new byte[0];
     }
 }
