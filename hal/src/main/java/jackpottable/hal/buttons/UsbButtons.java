@@ -18,6 +18,9 @@ import java.util.stream.Collectors;
 
 /** Keeps every USB device that has one of the table's buttons grabbed, as devices come and go. */
 public final class UsbButtons implements Device {
+    /** A device that was just plugged in is root's until udev has seen it, which takes seconds on a busy Pi. */
+    private static final int SCANS_ALLOWED_FOR_UDEV = 10;
+
     private final UsbInputs usb;
     private final Map<ButtonId, UsbButton> buttons;
     private final Map<UsbDevice, UsbInputs.Grab> grabs = new HashMap<>();
@@ -25,8 +28,10 @@ public final class UsbButtons implements Device {
     /** A key that moves while its device is being grabbed is heard after the keys that were already down. */
     private final Object grabbing = new Object();
 
-    private Set<UsbDevice> refusedBefore = Set.of();
-    private boolean scannedBefore;
+    /** The number of the scan that first found each device that is still refused. */
+    private final Map<UsbDevice, Long> refusedSinceScan = new HashMap<>();
+
+    private long scans;
     private boolean closed;
 
     public UsbButtons(UsbInputs usb, Map<ButtonId, UsbButton> buttons) {
@@ -46,13 +51,15 @@ public final class UsbButtons implements Device {
                 grabs.computeIfAbsent(device, this::grab);
             } catch (DeviceException problem) {
                 refused.put(device, problem);
+                refusedSinceScan.putIfAbsent(device, scans);
             }
         }
-        Map<ButtonId, DeviceException> deaf = new LinkedHashMap<>();
-        buttons.forEach((id, button) -> problemOf(id, button.input(), refused).ifPresent(why -> deaf.put(id, why)));
-        refusedBefore = refused.keySet();
-        scannedBefore = true;
-        return deaf;
+        refusedSinceScan.keySet().retainAll(refused.keySet());
+        refused.keySet().removeIf(this::mayBeWaitingForUdev);
+        scans++;
+        Map<ButtonId, DeviceException> problems = new LinkedHashMap<>();
+        buttons.forEach((id, button) -> problemOf(id, button.input(), refused).ifPresent(why -> problems.put(id, why)));
+        return problems;
     }
 
     @Override
@@ -88,15 +95,19 @@ public final class UsbButtons implements Device {
         }
     }
 
-    /** A device that has only just been plugged in is root's until udev has seen it, so it gets a second try. */
+    /** One that was there from the start has had its time. */
+    private boolean mayBeWaitingForUdev(UsbDevice device) {
+        long since = refusedSinceScan.getOrDefault(device, scans);
+        return since > 0 && scans - since < SCANS_ALLOWED_FOR_UDEV;
+    }
+
     private Optional<DeviceException> problemOf(
             ButtonId id, ButtonInput.Usb input, Map<UsbDevice, DeviceException> refused) {
         if (grabs.keySet().stream().anyMatch(input::isOn)) {
             return Optional.empty();
         }
         return refused.entrySet().stream()
-                .filter(entry ->
-                        input.isOn(entry.getKey()) && (!scannedBefore || refusedBefore.contains(entry.getKey())))
+                .filter(entry -> input.isOn(entry.getKey()))
                 .map(Map.Entry::getValue)
                 .findFirst()
                 .or(() -> Optional.of(new DeviceException(Trouble.USB_MISSING, id.label(), input)));
