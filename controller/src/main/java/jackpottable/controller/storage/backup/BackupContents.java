@@ -3,6 +3,7 @@ package jackpottable.controller.storage.backup;
 import jackpottable.controller.storage.StoredFiles;
 import jackpottable.controller.storage.files.Disk;
 import jackpottable.controller.text.Failure;
+import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -30,7 +31,10 @@ final class BackupContents {
             .toList();
 
     /** Not hidden, and with nothing that any system reads as part of a path. */
-    private static final String PLAIN_NAME = "(?!\\.)[^\\p{Cc}/\\\\:]{1,255}";
+    private static final String PLAIN_NAME = "(?!\\.)[^\\p{Cc}/\\\\:]+";
+
+    /** The most that Linux takes for the name of a file or folder. */
+    private static final int MAX_NAME_BYTES = 255;
 
     private static final Pattern IN_A_FOLDER =
             Pattern.compile("(%s)(/%s){1,%s}".formatted(String.join("|", FOLDERS), PLAIN_NAME, MAX_DEPTH));
@@ -38,7 +42,10 @@ final class BackupContents {
     private BackupContents() {}
 
     static boolean includes(String file) {
-        return FILES.contains(file) || IN_A_FOLDER.matcher(file).matches();
+        return FILES.contains(file)
+                || (IN_A_FOLDER.matcher(file).matches()
+                        && Stream.of(file.split("/"))
+                                .allMatch(name -> name.getBytes(StandardCharsets.UTF_8).length <= MAX_NAME_BYTES));
     }
 
     /** Throws a {@link Failure} if a newer version wrote any of the files. */

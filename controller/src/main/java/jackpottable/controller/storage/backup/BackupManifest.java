@@ -39,11 +39,20 @@ record BackupManifest(String format, int version, BackupSummary holds, List<List
                 || manifest.files.stream().mapToDouble(ListedFile::bytes).sum() > BackupZip.MAX_BYTES) {
             throw BackupZip.tooLarge(zipName);
         }
+        if (manifest.listsAFileAsAFolderToo()) {
+            throw new Refusal(BackupText.DAMAGED, zipName);
+        }
         return manifest;
     }
 
     long totalBytes() {
         return files.stream().mapToLong(ListedFile::bytes).sum();
+    }
+
+    private boolean listsAFileAsAFolderToo() {
+        return files.stream()
+                .map(file -> file.path + "/")
+                .anyMatch(folder -> files.stream().anyMatch(file -> file.path.startsWith(folder)));
     }
 
     private boolean isPossible() {

@@ -110,6 +110,18 @@ class BadZipTest {
     }
 
     @Test
+    void aNameThatNoFolderCouldHoldIsBlamedOnTheZipAndNotOnTheCard() throws IOException {
+        Map<String, String> sound = Map.copyOf(entries);
+        Zips.addListed(entries, "venue/a", "x");
+        Zips.addListed(entries, "venue/a/b", "x");
+        assertRefused(BackupText.DAMAGED);
+        entries.clear();
+        entries.putAll(sound);
+        Zips.addListed(entries, "venue/" + "é".repeat(128), "x");
+        assertRefused(BackupText.STRAY_FILE);
+    }
+
+    @Test
     void listsTooMuchOrInflatesToMoreThanItLists() throws IOException {
         Zips.addListed(entries, "venue/a.png", "12345");
         entries.put("venue/a.png", "0".repeat(1_000_000));
