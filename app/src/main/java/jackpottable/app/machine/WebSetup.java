@@ -29,6 +29,11 @@ public final class WebSetup {
     /** Not started yet, as the screen comes first. With {@code alwaysOn} the server runs whatever the house has chosen. */
     public static WebService service(
             Machine machine, Settings settings, Surroundings around, OwnerService service, boolean alwaysOn) {
+        return new WebService(context(machine, settings, around, service, alwaysOn));
+    }
+
+    public static WebContext context(
+            Machine machine, Settings settings, Surroundings around, OwnerService service, boolean alwaysOn) {
         Optional<OwnerSecret> secret = around.hasScreen()
                 ? Optional.empty()
                 : Optional.of(OwnerSecret.open(
@@ -37,7 +42,7 @@ public final class WebSetup {
                         machine.table().as(Actor.OWNER),
                         around.time().openLane("owner-secret")));
         BackOffice office = new BackOffice(service, new PastGames(around.disk(), new StickCsv()), secret);
-        return new WebService(new WebContext(
+        return new WebContext(
                 machine.table(),
                 settings.web(),
                 alwaysOn,
@@ -52,6 +57,6 @@ public final class WebSetup {
                 around.calendar(),
                 around.faults(),
                 Network::look,
-                context -> List.of(new PhonePage(context), new TvPage(context), new OwnerPage(context, office))));
+                context -> List.of(new PhonePage(context), new TvPage(context), new OwnerPage(context, office)));
     }
 }

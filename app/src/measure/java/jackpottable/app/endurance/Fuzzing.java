@@ -12,10 +12,16 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 
-/** Runs Jazzer on {@link FuzzedReaders}, starting from the fixtures. A finding is saved in {@code target/fuzzing}. */
+/**
+ * Fuzzes the pages' messages, the backup's zip, and the files that the table reads. The first two are seeded. The last
+ * is Jazzer on {@link FuzzedReaders}, which starts from the fixtures and saves a finding in {@code target/fuzzing}.
+ */
 final class Fuzzing {
-    private static final Duration LENGTH = Duration.ofMinutes(10);
+    private static final int EVENINGS = Integer.getInteger("evenings", 25);
+    private static final int BACKUPS = Integer.getInteger("backups", 1_000);
+    private static final Duration JAZZER_TIME = Duration.ofSeconds(Integer.getInteger("seconds", 60));
     private static final Path CORPUS = Path.of("target", "fuzzing", "corpus");
     private static final String SCRIPT = """
             new jackpot players="Zoë Ann",Bo,bot:Cy chips=5 end=30m variants=lose-to-win first=Bo # a comment
@@ -35,7 +41,38 @@ final class Fuzzing {
 
     private Fuzzing() {}
 
+    private interface SeededRun {
+        void run(long seed, Outcomes outcomes) throws IOException;
+    }
+
     static void main() throws IOException, InterruptedException {
+        Outcomes outcomes = new Outcomes();
+        outcomes.watchLog();
+        repeat(EVENINGS, PageFuzzing::run, outcomes);
+        outcomes.report("messages");
+        // In memory, to spare the disk the syncs.
+        Path scratch = Files.createTempDirectory(Path.of("/dev/shm"), "backups");
+        try {
+            repeat(BACKUPS, new BackupFuzzing(scratch)::run, outcomes);
+        } finally {
+            PathUtils.deleteDirectory(scratch);
+        }
+        outcomes.report("zips");
+        assertThat(outcomes.failures()).as("failures").isZero();
+        fuzzFiles();
+    }
+
+    private static void repeat(int seeds, SeededRun run, Outcomes outcomes) {
+        for (int seed = 0; seed < seeds; seed++) {
+            try {
+                run.run(seed, outcomes);
+            } catch (IOException | RuntimeException | AssertionError problem) {
+                outcomes.fail(problem);
+            }
+        }
+    }
+
+    private static void fuzzFiles() throws IOException, InterruptedException {
         sow();
         Process jazzer = new ProcessBuilder(
                         Product.JAVA,
@@ -50,8 +87,9 @@ final class Fuzzing {
                         "--instrumentation_excludes=jackpottable.controller.shows.**:jackpottable.controller.devices.**",
                         "--reproducer_path=" + CORPUS.getParent(),
                         "-artifact_prefix=" + CORPUS.getParent() + "/",
-                        "-max_total_time=" + LENGTH.toSeconds(),
+                        "-max_total_time=" + JAZZER_TIME.toSeconds(),
                         "-timeout=60",
+                        "-seed=1",
                         CORPUS.toString())
                 .inheritIO()
                 .start();

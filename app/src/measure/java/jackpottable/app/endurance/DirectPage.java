@@ -1,0 +1,42 @@
+package jackpottable.app.endurance;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import jackpottable.controller.storage.files.Json;
+import jackpottable.web.page.Client;
+import java.net.InetAddress;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+
+/** An open page that the hub reaches with no socket between them. */
+final class DirectPage implements Client {
+    /** All the parts that it has been sent. */
+    final ObjectNode state = JsonNodeFactory.instance.objectNode();
+
+    final List<JsonNode> replies = new ArrayList<>();
+    long lastCallId;
+
+    @Override
+    public InetAddress address() {
+        return InetAddress.getLoopbackAddress();
+    }
+
+    @Override
+    public void send(String json) {
+        JsonNode frame =
+                Json.read(json.getBytes(StandardCharsets.UTF_8), JsonNode.class).orElseThrow();
+        if (frame.get("parts") instanceof ObjectNode parts) {
+            state.setAll(parts);
+        }
+        if (frame.has("reply")) {
+            replies.add(frame.get("reply"));
+        }
+    }
+
+    @Override
+    public void drop() {
+        // The hub has logged the bug, and that fails the run.
+    }
+}
