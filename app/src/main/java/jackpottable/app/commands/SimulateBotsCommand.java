@@ -1,7 +1,6 @@
 package jackpottable.app.commands;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import jackpottable.app.machine.InstalledGames;
 import jackpottable.controller.game.Game;
 import jackpottable.controller.game.GameId;
@@ -9,9 +8,7 @@ import jackpottable.controller.game.GameOption;
 import jackpottable.controller.game.Options;
 import jackpottable.controller.settings.Settings;
 import jackpottable.tools.statistics.BotMatches;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -35,12 +32,8 @@ final class SimulateBotsCommand implements Callable<Integer> {
     @Option(names = "--players", paramLabel = "N", description = "Default: as many as --bots names, or 2.")
     private @Nullable Integer players;
 
-    @Option(
-            names = "--bots",
-            paramLabel = "B",
-            split = ",",
-            description = "easy or hard, seat by seat; a shorter list repeats (default: easy).")
-    private List<String> bots = new ArrayList<>(List.of("easy"));
+    @Mixin
+    BotOptions bots = new BotOptions();
 
     @Mixin
     TrialOptions trials = new TrialOptions();
@@ -91,11 +84,7 @@ final class SimulateBotsCommand implements Callable<Integer> {
         BotMatches<?, ?> matches =
                 matches(InstalledGames.games(common.settings()).get(id));
         BotMatches.Summary summary = matches.run(trials.trials(), trials.progress(common.err()));
-        if (trials.json()) {
-            common.out().println(new ObjectMapper().writeValueAsString(summary));
-        } else {
-            matches.print(summary, common.out());
-        }
+        trials.report(common.out(), summary, out -> matches.print(summary, out));
         return Cli.FINE;
     }
 
@@ -109,6 +98,6 @@ final class SimulateBotsCommand implements Callable<Integer> {
                 options = amount.set().apply(options, given);
             }
         }
-        return BotMatches.of(game, options, Objects.requireNonNullElse(players, Math.max(2, bots.size())), bots);
+        return BotMatches.of(game, options, Objects.requireNonNullElse(players, bots.seatsOr(2)), bots.levels());
     }
 }

@@ -1,7 +1,6 @@
 package jackpottable.app.commands;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import jackpottable.controller.games.jackpot.JackpotOptions;
 import jackpottable.controller.games.jackpot.JackpotSection;
 import jackpottable.controller.games.jackpot.odds.TablePace;
@@ -13,7 +12,6 @@ import jackpottable.controller.text.Refusal;
 import jackpottable.tools.games.jackpot.JackpotSimulation;
 import jackpottable.tools.games.jackpot.JackpotStatistics;
 import jackpottable.tools.games.jackpot.JackpotStatisticsText;
-import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -67,12 +65,7 @@ final class SimulateJackpotCommand implements Callable<Integer> {
 
         JackpotStatistics statistics =
                 new JackpotSimulation(opening(), turn()).run(trials.trials(), trials.progress(common.err()));
-        PrintWriter out = common.out();
-        if (trials.json()) {
-            out.println(new ObjectMapper().writeValueAsString(statistics.summary()));
-        } else {
-            statistics.print(out);
-        }
+        trials.report(common.out(), statistics.summary(), statistics::print);
         return Cli.FINE;
     }
 

@@ -1,13 +1,9 @@
 package jackpottable.app.commands;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import jackpottable.controller.games.lottery.LotterySection;
 import jackpottable.tools.games.lottery.LotterySimulation;
 import jackpottable.tools.games.lottery.LotteryStatistics;
-import java.io.PrintWriter;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -32,27 +28,19 @@ final class SimulateLotteryCommand implements Callable<Integer> {
             description = "From 2 to 6 (default: as many as --bots names, or 4).")
     private @Nullable Integer players;
 
-    @Option(
-            names = "--bots",
-            paramLabel = "B",
-            split = ",",
-            description = "easy or hard, seat by seat; a shorter list repeats (default: easy).")
-    private List<String> bots = new ArrayList<>(List.of("easy"));
+    @Mixin
+    BotOptions bots = new BotOptions();
 
     @Mixin
     TrialOptions trials = new TrialOptions();
 
     @Override
     public Integer call() throws JsonProcessingException {
-        int seats = Objects.requireNonNullElse(players, bots.size() > 1 ? bots.size() : USUAL_PLAYERS);
-        LotteryStatistics statistics = LotterySimulation.of(common.settings().of(new LotterySection()), seats, bots)
+        int seats = Objects.requireNonNullElse(players, bots.seatsOr(USUAL_PLAYERS));
+        LotteryStatistics statistics = LotterySimulation.of(
+                        common.settings().of(new LotterySection()), seats, bots.levels())
                 .run(trials.trials(), trials.progress(common.err()));
-        PrintWriter out = common.out();
-        if (trials.json()) {
-            out.println(new ObjectMapper().writeValueAsString(statistics.summary()));
-        } else {
-            statistics.print(out);
-        }
+        trials.report(common.out(), statistics.summary(), statistics::print);
         return Cli.FINE;
     }
 }

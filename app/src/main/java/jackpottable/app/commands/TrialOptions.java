@@ -1,11 +1,14 @@
 package jackpottable.app.commands;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import jackpottable.tools.statistics.ProgressBar;
 import jackpottable.tools.statistics.Trials;
 import java.io.Console;
 import java.io.PrintWriter;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import picocli.CommandLine.Option;
 
@@ -27,8 +30,13 @@ final class TrialOptions {
         return new Trials(games, seed, threads);
     }
 
-    boolean json() {
-        return json;
+    /** Prints the result as JSON or in words, as was asked. */
+    void report(PrintWriter out, Object summary, Consumer<PrintWriter> inWords) throws JsonProcessingException {
+        if (json) {
+            out.println(new ObjectMapper().writeValueAsString(summary));
+        } else {
+            inWords.accept(out);
+        }
     }
 
     LongConsumer progress(PrintWriter err) {

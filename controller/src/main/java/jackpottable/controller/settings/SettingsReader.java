@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 public record SettingsReader(List<GameSection<?>> games) {
     /** Throws a {@link Refusal} that gives the file, the line, the key and the remedy. */
     public SettingsFile read(Path path) {
-        return readTolerantly(path).withoutMistake();
+        return parse(path.toString(), SettingsText.load(path));
     }
 
     /** The same, except for a {@link SettingsFile#mistake}: a table that has been running on the file must go on. */

@@ -10,7 +10,6 @@ import java.util.List;
 
 /** Some cards whose order does not matter. They are kept sorted. */
 public record Cards(@JsonValue List<Card> list) {
-    public static final Cards NONE = new Cards(List.of());
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public Cards {
