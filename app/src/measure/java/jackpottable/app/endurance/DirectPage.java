@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import jackpottable.controller.storage.files.Json;
 import jackpottable.web.page.Client;
 import java.net.InetAddress;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,9 +23,8 @@ final class DirectPage implements Client {
     }
 
     @Override
-    public void send(String json) {
-        JsonNode frame =
-                Json.read(json.getBytes(StandardCharsets.UTF_8), JsonNode.class).orElseThrow();
+    public void send(byte[] json) {
+        JsonNode frame = Json.read(json, JsonNode.class).orElseThrow();
         if (frame.get("parts") instanceof ObjectNode parts) {
             state.setAll(parts);
         }

@@ -144,11 +144,10 @@ final class PageFuzzing {
     }
 
     private void send(DirectPage page, RealCall call) {
-        boolean mutated = mutator.oneIn(2);
-        String text = new String(mutated ? mutated(page, call) : encoded(page, call), StandardCharsets.UTF_8);
-        outcomes.trying(text);
+        byte[] message = mutator.oneIn(2) ? mutated(page, call) : encoded(page, call);
+        outcomes.trying(new String(message, StandardCharsets.UTF_8));
         List<Object> before = everything();
-        context.hub().received(page, text);
+        context.hub().received(page, message);
         time.runDue();
         assertThat(page.replies).as("replies").hasSize(1);
         JsonNode reply = page.replies.removeFirst();
