@@ -18,5 +18,6 @@ public enum JackpotSettingText implements Phrase {
     REAL_DICE,
     REAL_DICE_HINT,
     ENDING,
-    MINUTES_AND_SECONDS
+    MINUTES_AND_SECONDS,
+    MINUTES_TO_PLAY
 }

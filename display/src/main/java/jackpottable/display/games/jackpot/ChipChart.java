@@ -1,6 +1,7 @@
 package jackpottable.display.games.jackpot;
 
 import jackpottable.controller.game.Player;
+import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.games.jackpot.rules.Jackpot;
 import jackpottable.controller.table.MatchView;
 import jackpottable.display.widgets.Badge;

@@ -1,6 +1,7 @@
 package jackpottable.display.games.jackpot;
 
 import jackpottable.controller.games.jackpot.JackpotDemo;
+import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.games.jackpot.Roll;
 import jackpottable.controller.games.jackpot.RollTimeline;
 import jackpottable.controller.games.jackpot.rules.Dice;

@@ -1,6 +1,7 @@
 package jackpottable.display.games.jackpot;
 
 import jackpottable.controller.games.jackpot.JackpotSettings;
+import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.games.jackpot.rules.Ending;
 import jackpottable.controller.games.jackpot.rules.Rules;
 import jackpottable.controller.text.Message;

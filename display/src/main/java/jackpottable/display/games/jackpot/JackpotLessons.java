@@ -1,5 +1,6 @@
 package jackpottable.display.games.jackpot;
 
+import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.games.jackpot.rules.Board;
 import jackpottable.controller.games.jackpot.rules.Rules;
 import jackpottable.controller.shows.lights.PlayerColour;

@@ -4,6 +4,7 @@ import jackpottable.controller.games.jackpot.JackpotDemo;
 import jackpottable.controller.games.jackpot.JackpotGame;
 import jackpottable.controller.games.jackpot.JackpotOptions;
 import jackpottable.controller.games.jackpot.JackpotSettingText;
+import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.table.Activity;
 import jackpottable.controller.table.MatchView;
 import jackpottable.display.game.Lesson;

@@ -2,6 +2,7 @@ package jackpottable.display.games.jackpot;
 
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.jackpot.JackpotSize;
+import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.games.jackpot.Roll;
 import jackpottable.display.game.Marquee;
 import jackpottable.display.widgets.Badge;

@@ -1,5 +1,6 @@
 package jackpottable.display.games.jackpot;
 
+import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.table.MatchView;
 import jackpottable.display.widgets.Animation;
 import jackpottable.display.widgets.Box;

@@ -1,6 +1,7 @@
 package jackpottable.display.games.jackpot;
 
 import jackpottable.controller.game.Player;
+import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.display.game.TurnBanner;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Sheet;

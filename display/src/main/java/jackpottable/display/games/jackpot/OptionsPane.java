@@ -3,6 +3,7 @@ package jackpottable.display.games.jackpot;
 import jackpottable.controller.games.jackpot.JackpotOptions;
 import jackpottable.controller.games.jackpot.JackpotSettingText;
 import jackpottable.controller.games.jackpot.JackpotSettings;
+import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.games.jackpot.OptionsEdit;
 import jackpottable.controller.games.jackpot.rules.Ending;
 import jackpottable.controller.games.jackpot.rules.Variant;

@@ -1,6 +1,7 @@
 package jackpottable.display.games.jackpot;
 
 import jackpottable.controller.games.jackpot.JackpotSize;
+import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.games.jackpot.Roll;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Label;

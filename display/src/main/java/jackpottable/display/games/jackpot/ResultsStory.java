@@ -1,5 +1,6 @@
 package jackpottable.display.games.jackpot;
 
+import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.table.MatchView;
 import jackpottable.display.games.jackpot.odds.ChanceChart;
 import jackpottable.display.widgets.Box;

@@ -1,6 +1,7 @@
 package jackpottable.display.games.jackpot;
 
 import jackpottable.controller.game.Player;
+import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.games.jackpot.SeatMark;
 import jackpottable.controller.text.Phrase;
 import jackpottable.display.game.PlayText;

@@ -3,6 +3,7 @@ package jackpottable.display.games.lottery;
 import jackpottable.controller.game.Action;
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.lottery.LotteryMove;
+import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.rules.Block;
 import jackpottable.controller.games.lottery.rules.Count;
 import jackpottable.controller.games.lottery.rules.Score;

@@ -2,6 +2,7 @@ package jackpottable.display.games.lottery;
 
 import jackpottable.controller.games.lottery.Advice;
 import jackpottable.controller.games.lottery.GuideText;
+import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.rules.Turn;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Button;

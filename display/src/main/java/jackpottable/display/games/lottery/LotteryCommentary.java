@@ -1,6 +1,7 @@
 package jackpottable.display.games.lottery;
 
 import jackpottable.controller.game.Player;
+import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.rules.Play;
 import jackpottable.controller.games.lottery.rules.RoundEnd;
 import jackpottable.controller.games.lottery.rules.Token;

@@ -2,6 +2,7 @@ package jackpottable.display.games.lottery;
 
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.lottery.LotteryMove;
+import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.LotteryView;
 import jackpottable.controller.games.lottery.rules.Play;
 import jackpottable.controller.games.lottery.rules.Round;

@@ -2,6 +2,7 @@ package jackpottable.display.games.lottery;
 
 import jackpottable.controller.game.Action;
 import jackpottable.controller.games.lottery.LotteryMove;
+import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.LotteryView;
 import jackpottable.controller.games.lottery.rules.RoundStage;
 import jackpottable.controller.games.lottery.rules.ScoreSheet;

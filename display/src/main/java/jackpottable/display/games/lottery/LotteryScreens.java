@@ -3,6 +3,7 @@ package jackpottable.display.games.lottery;
 import jackpottable.controller.games.lottery.LotteryGame;
 import jackpottable.controller.games.lottery.LotteryOptions;
 import jackpottable.controller.games.lottery.LotterySettingText;
+import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.table.MatchView;
 import jackpottable.display.game.Lesson;
 import jackpottable.display.game.NamedScreens;

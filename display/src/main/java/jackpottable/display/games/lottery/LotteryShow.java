@@ -4,6 +4,7 @@ import jackpottable.controller.game.Action;
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.lottery.DrawTimeline;
 import jackpottable.controller.games.lottery.LotteryMove;
+import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.rules.Faces;
 import jackpottable.controller.games.lottery.rules.PrizeCard;
 import jackpottable.controller.games.lottery.rules.RoundStage;

@@ -1,6 +1,7 @@
 package jackpottable.display.games.lottery;
 
 import jackpottable.controller.games.lottery.LotterySettingText;
+import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Palette;
 import jackpottable.display.widgets.Sheet;

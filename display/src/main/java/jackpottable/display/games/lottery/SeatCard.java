@@ -1,6 +1,7 @@
 package jackpottable.display.games.lottery;
 
 import jackpottable.controller.game.Player;
+import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.rules.Block;
 import jackpottable.controller.games.lottery.rules.Faces;
 import jackpottable.controller.games.lottery.rules.Play;

@@ -1,5 +1,6 @@
 package jackpottable.display.games.lottery;
 
+import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.rules.Token;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Die;

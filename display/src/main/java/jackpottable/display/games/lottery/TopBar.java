@@ -1,6 +1,7 @@
 package jackpottable.display.games.lottery;
 
 import jackpottable.controller.games.lottery.Advice;
+import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.rules.PrizeCard;
 import jackpottable.controller.games.lottery.rules.RoundStage;
 import jackpottable.controller.games.lottery.rules.ScoreSheet;

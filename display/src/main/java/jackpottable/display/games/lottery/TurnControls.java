@@ -2,6 +2,7 @@ package jackpottable.display.games.lottery;
 
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.lottery.LotteryMove;
+import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.rules.Faces;
 import jackpottable.controller.games.lottery.rules.LegalPlays;
 import jackpottable.controller.games.lottery.rules.Play;

@@ -1,6 +1,7 @@
 package jackpottable.display.games.lottery;
 
 import jackpottable.controller.game.Player;
+import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.Wheel;
 import jackpottable.controller.games.lottery.rules.RoundStage;
 import jackpottable.controller.games.lottery.rules.Token;

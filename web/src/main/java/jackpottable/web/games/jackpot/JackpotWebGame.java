@@ -5,6 +5,8 @@ import jackpottable.controller.game.Action;
 import jackpottable.controller.game.GameId;
 import jackpottable.controller.game.forecast.Question;
 import jackpottable.controller.games.jackpot.JackpotGame;
+import jackpottable.controller.games.jackpot.JackpotSettingText;
+import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.games.jackpot.JackpotView;
 import jackpottable.controller.games.jackpot.TapTotal;
 import jackpottable.controller.games.jackpot.odds.TablePace;
@@ -27,7 +29,7 @@ public final class JackpotWebGame implements WebGame {
 
     @Override
     public List<Phrase> words() {
-        return Words.all(JackpotWords.values(), JackpotPhoneText.values());
+        return Words.all(JackpotText.values(), JackpotSettingText.values());
     }
 
     @Override
@@ -47,7 +49,7 @@ public final class JackpotWebGame implements WebGame {
 
     @Override
     public List<Phrase> tvWords() {
-        return Words.all(JackpotWords.values(), JackpotTvText.values());
+        return Words.all(JackpotText.values(), JackpotSettingText.values());
     }
 
     @Override

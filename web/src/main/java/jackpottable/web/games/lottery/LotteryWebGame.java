@@ -6,6 +6,8 @@ import jackpottable.controller.game.GameId;
 import jackpottable.controller.games.lottery.GuideText;
 import jackpottable.controller.games.lottery.LotteryGame;
 import jackpottable.controller.games.lottery.LotteryMove;
+import jackpottable.controller.games.lottery.LotterySettingText;
+import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.LotteryView;
 import jackpottable.controller.table.MatchView;
 import jackpottable.controller.text.Phrase;
@@ -25,12 +27,12 @@ public final class LotteryWebGame implements WebGame {
 
     @Override
     public List<Phrase> words() {
-        return Words.all(LotteryWords.values(), LotteryPhoneText.values(), GuideText.values());
+        return Words.all(LotteryText.values(), LotterySettingText.values(), GuideText.values());
     }
 
     @Override
     public List<Phrase> tvWords() {
-        return Words.all(LotteryWords.values(), LotteryTvText.values());
+        return Words.all(LotteryText.values(), LotterySettingText.values());
     }
 
     @Override

@@ -3,16 +3,16 @@ import { Chip } from "../../shared/art.js";
 import { classes, html, range } from "../../shared/ui.js";
 import { phrases } from "../../shared/words.js";
 
-const say = phrases("JackpotWords");
+const say = phrases("JackpotText");
 
 const LOWEST_SPACE = 3;
 const FULL = 3;
 
-export const title = () => say("TITLE");
+export const title = () => phrases("JackpotSettingText")("TITLE");
 export const tagline = () => say("TAGLINE");
 
 /** @param {number} chips */
-export const score = (chips) => say("SCORE", chips);
+export const score = (chips) => say("CHIPS", chips);
 
 /**
  * The spaces and purses as they stand that far into the latest roll's reveal.

@@ -3,7 +3,7 @@ import { Choice, Stepper, Switch } from "../../phone/controls.js";
 import { html } from "../../shared/ui.js";
 import { phrases } from "../../shared/words.js";
 
-const say = phrases("JackpotPhoneText");
+const say = phrases("JackpotSettingText");
 
 const CHIPS = [3, 5, 8, 10, 13, 15, 20, 25, 30, 40, 50];
 const MINUTES = [2, 5, 10, 15, 20, 30, 45, 60];
@@ -46,7 +46,7 @@ export function Options({ options, onChange }) {
       choices=${endings}
       onChange=${(/** @type {string} */ ending) => change({ ending })}
     />
-    ${minutes > 0 && html`<${Stepper} label=${say("MINUTES")} value=${minutes} steps=${MINUTES} onChange=${(/** @type {number} */ limit) => change({ ending: `${limit}m` })} />`}
+    ${minutes > 0 && html`<${Stepper} label=${say("MINUTES_TO_PLAY")} value=${minutes} steps=${MINUTES} onChange=${(/** @type {number} */ limit) => change({ ending: `${limit}m` })} />`}
     ${variantSwitch("lucky-snake-eyes", say("LUCKY"), say("LUCKY_HINT"))}
     ${variantSwitch("lose-to-win", say("LOSE"), say("LOSE_HINT"))}
     <${Switch}

@@ -11,7 +11,7 @@ import { breaksRecord, chipsAt, chipsMoved, purseInShort, rollInWords, Spaces } 
 export { score, tagline, title } from "./game.js";
 export { Options } from "./phone-options.js";
 
-const say = phrases("JackpotPhoneText");
+const say = phrases("JackpotText");
 
 const LAST_SECONDS_MILLIS = 10000;
 const TUMBLE_FACES = [5, 2, 6, 1, 4, 3];
@@ -41,7 +41,7 @@ export function Play({ state }) {
     bar =
       rolling || revealing
         ? html`<${Bar} player=${players[seat]} strong=${mine}
-            >${mine ? say("YOU_ROLL") : say("ROLLS", players[seat].name)}<//
+            >${mine ? say("YOU_ROLL") : say("ROLLING", players[seat].name)}<//
           >`
         : html`<${TurnBar} state=${state} seat=${seat} />`;
   }
@@ -101,7 +101,7 @@ function Stakes({ state: { match, board }, pot }) {
   const remaining = useCountdown(table, match.endsAtMillis) ?? match.remainingMillis;
   const urgent = remaining !== null && remaining <= LAST_SECONDS_MILLIS;
   return html`<p class=${classes("stakes", board.loseToWin && "feared")}>
-    <span>${say(board.loseToWin ? "POT_FEARED" : "POT")}<${Chip} /><strong key=${pot}>${pot}</strong></span>
+    <span>${say(board.loseToWin ? "POT_THREAT" : "POT")}<${Chip} /><strong key=${pot}>${pot}</strong></span>
     ${remaining !== null && html`<b class=${classes(urgent && "urgent")} role="timer" aria-label=${say("TIME_LEFT")}>${clockFace(remaining)}</b>`}
   </p>`;
 }
@@ -127,7 +127,7 @@ function ending({ match, board }) {
     return "ENDS_FIRST_OUT";
   }
   const timed = (match.endsAtMillis ?? match.remainingMillis) !== null;
-  return timed ? "ENDS_TIMED" : board.lastStanding ? "ENDS_LAST_STANDING" : "ENDS_FIRST_OUT";
+  return timed ? "ENDS_ON_TIME" : board.lastStanding ? "ENDS_LAST_STANDING" : "ENDS_FIRST_OUT";
 }
 
 /** @param {{state: JackpotState, roll: ShownRoll | null, millis: number, rolling: boolean}} props */

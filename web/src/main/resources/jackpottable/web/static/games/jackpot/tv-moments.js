@@ -6,7 +6,7 @@ import { Fit } from "../../tv/fit.js";
 import { Moment, Shower } from "../../tv/moment.js";
 import { breaksRecord, chipsMoved } from "./game.js";
 
-const say = phrases("JackpotTvText");
+const say = phrases("JackpotText");
 
 const STAGES = /** @type {const} */ ({ empty: "card", small: "card", medium: "band", big: "screen", full: "screen" });
 
@@ -23,7 +23,7 @@ export function RollMoment({ state, roll, millis }) {
   }
   if (roll.kind === "snake-eyes" && millis < roll.timeline.chipsAt) {
     return html`<${Moment} key="snake" size="card" mood="grim"
-      ><${Fit} class="headline" text=${say("SNAKE_EYES")}
+      ><${Fit} class="headline" text=${say("BIG_SNAKE")}
     /><//>`;
   }
   return roll.kind === "jackpot" && roll.chips.length > 0 && html`<${JackpotMoment} ...${{ state, roll, millis }} />`;
@@ -48,10 +48,10 @@ function JackpotMoment({ state, roll, millis }) {
   >
     <${Fit}
       class="headline"
-      text=${say(roll.disaster ? "DISASTER" : roll.size === "full" ? "FULL_BOARD" : "JACKPOT")}
+      text=${say(roll.disaster ? "BIG_DISASTER" : roll.size === "full" ? "BIG_FULL" : "BIG_JACKPOT")}
     />
     <${Fit} class="detail" text=${state.players[roll.seat].name} />
     <p class="amount ${landed ? "landed" : ""}"><${Chip} />${counted}</p>
-    ${landed && breaksRecord(state.match, roll) && html`<p class="ribbon"><${Icon} name="trophy" />${say("HOUSE_RECORD")}</p>`}
+    ${landed && breaksRecord(state.match, roll) && html`<p class="ribbon"><${Icon} name="trophy" />${say("NEW_RECORD")}</p>`}
   <//>`;
 }

@@ -13,7 +13,7 @@ import { RollMoment } from "./tv-moments.js";
 
 export { score, tagline, title } from "./game.js";
 
-const say = phrases("JackpotTvText");
+const say = phrases("JackpotText");
 
 const LOWEST_SPACE = 3;
 const LAST_CHIPS = 3;
@@ -85,10 +85,10 @@ function headline({ match, players }, shown) {
  */
 function caption({ board: { latest, loseToWin }, players }, moving) {
   if (!latest) {
-    return say(loseToWin ? "GOAL_LOSE" : "GOAL");
+    return say(loseToWin ? "OPENING_LOSE" : "OPENING");
   }
   // A jackpot's amount lands with its chips.
-  return moving && latest.kind === "jackpot" ? say("JACKPOT") : rollInWords(latest, players[latest.seat].name);
+  return moving && latest.kind === "jackpot" ? say("BIG_JACKPOT") : rollInWords(latest, players[latest.seat].name);
 }
 
 /**
@@ -109,7 +109,7 @@ function standingsRows({ loseToWin }, purses, settled) {
       score: purseInShort(purse),
       gone,
       leader: seat === leader,
-      warning: !gone && !loseToWin && chips <= LAST_CHIPS ? say("LAST_CHIPS", chips) : undefined,
+      warning: !gone && !loseToWin && chips <= LAST_CHIPS ? say("LAST_CHIPS_COUNT", chips) : undefined,
     };
   });
 }
@@ -117,10 +117,10 @@ function standingsRows({ loseToWin }, purses, settled) {
 /** @param {{chips: number, loseToWin: boolean}} props */
 function Pot({ chips, loseToWin }) {
   return html`<div class="pot" style=${{ "--fullness": chips / FULL_BOARD }}>
-    <h2>${say("POT")}</h2>
+    <h2>${say("THE_POT")}</h2>
     <b key=${chips}>${chips}</b>
     <${Heap} chips=${chips} />
-    <p>${say(loseToWin ? "POT_FEARED" : "POT_WON")}</p>
+    <p>${say(loseToWin ? "POT_ALL_FEARED" : "POT_ALL_WON")}</p>
   </div>`;
 }
 

@@ -3,7 +3,7 @@ import { Die, Icon } from "../../shared/art.js";
 import { html } from "../../shared/ui.js";
 import { phrases } from "../../shared/words.js";
 
-const say = phrases("LotteryWords");
+const say = phrases("LotteryText");
 
 export const WILD = 0;
 
@@ -18,11 +18,11 @@ export const WHEEL = ["one", "two", "three", "nobody", null, "everybody", "six",
 
 const INKS = 4;
 
-export const title = () => say("TITLE");
+export const title = () => phrases("LotterySettingText")("TITLE");
 export const tagline = () => say("TAGLINE");
 
 /** @param {number} points */
-export const score = (points) => say("SCORE", points, String(points).replace("-", "−"));
+export const score = (points) => say("POINTS", points, String(points).replace("-", "−"));
 
 /**
  * @param {number} card
@@ -32,7 +32,7 @@ export function cardName(card, standsFor = null) {
   if (card !== WILD) {
     return String(card);
   }
-  return standsFor === null ? say("WILD") : say("WILD_FOR", standsFor);
+  return standsFor === null ? say("WILD") : say("WILD_SPOKEN", standsFor);
 }
 
 /**
@@ -43,7 +43,7 @@ export const faceOf = (token) => FACE_TOKENS.indexOf(token) + 1;
 
 /** @param {Token} token */
 export function tokenMeaning(token) {
-  return faceOf(token) ? say("FACE_WINS", faceOf(token)) : say(token === "everybody" ? "EVERYBODY" : "NOBODY");
+  return faceOf(token) ? say("FACE_SPOKEN", faceOf(token)) : say(token === "everybody" ? "EVERYBODY_SPOKEN" : "NOBODY_SPOKEN");
 }
 
 /**

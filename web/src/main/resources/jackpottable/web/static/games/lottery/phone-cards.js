@@ -10,7 +10,7 @@ import { Guide } from "./phone-guide.js";
 import { Hand, useHand } from "./phone-hand.js";
 import { DiceKeys, DiceRow, Pool, RoundLine, Seats, toggled } from "./phone-table.js";
 
-const say = phrases("LotteryPhoneText");
+const say = phrases("LotteryText");
 
 /** @typedef {ReturnType<typeof useHand>} HandChoice */
 
@@ -59,7 +59,7 @@ export function CardPlay({ state }) {
           html`<button
             class=${classes(lit[index] && "lit")}
             aria-label=${say(
-              "BLOCK",
+              "BLOCK_OF",
               players[seat].name,
               block.cards.map((card) => cardName(card, block.wild)),
             )}
@@ -73,11 +73,11 @@ export function CardPlay({ state }) {
     </div>`;
   /** @param {number} seat */
   const counts = (seat) =>
-    html`<small>${say("IN_HAND", board.seats[seat].count?.hand ?? 0)}</small>
+    html`<small>${say("CARDS", board.seats[seat].count?.hand ?? 0)}</small>
       ${board.round.index > 0 && html`<small class="points">${score(board.seats[seat].total)}</small>`}`;
 
   const dock = hand
-    ? html`${board.lastTurn && html`<p class="last-turn" role="status">${say("LAST_TURN")}</p>`}
+    ? html`${board.lastTurn && html`<p class="last-turn" role="status">${say("LAST_TURN_WARNING")}</p>`}
         <p class="hint" aria-live="polite">${hint(state, hand, choice)}</p>
         <${Hand} hand=${hand} choice=${choice} />
         <${TurnKeys} match=${match} myTurn=${myTurn} choice=${choice} onLay=${offer} />`
@@ -199,11 +199,11 @@ function news({ board: { latest, blocks }, players }) {
   }
   const { name } = players[latest.seat];
   if (play.kind === "lay") {
-    return say("LAYS", name);
+    return say("NAMED_LAYS", name);
   }
   const { owner } = blocks[play.block];
   if (owner === latest.seat) {
-    return say("ADDS", name);
+    return say("NAMED_ADDS", name);
   }
-  return say(play.kind === "swap" ? "SWAPS" : "HELPS", name, players[owner].name, play.dice.length);
+  return say(play.kind === "swap" ? "NAMED_SWAPS" : "NAMED_HELPS", name, players[owner].name, play.dice.length);
 }

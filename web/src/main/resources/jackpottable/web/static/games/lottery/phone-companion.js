@@ -7,7 +7,7 @@ import { html, range, useState } from "../../shared/ui.js";
 import { phrases } from "../../shared/words.js";
 import { DiceKeys, heldDice, Pool, RoundLine, Seats } from "./phone-table.js";
 
-const say = phrases("LotteryPhoneText");
+const say = phrases("LotteryText");
 
 const MOST_CARDS = 99;
 const SMALLEST_BLOCK = 3;
@@ -21,7 +21,7 @@ export function OwnCards({ state }) {
   const faces = [...new Set(pool)];
   /** @param {number} die */
   const take = (die) => act(match, "move", { move: "take", seat, face: faces[die] });
-  const dock = html`<p class="hint">${say("TAP_A_DIE")}</p>
+  const dock = html`<p class="hint">${say("TAP_YOUR_DIE")}</p>
     <${DiceKeys} faces=${faces} onTap=${take} />
     <div class="keys">
       <${UndoKey} match=${match} /><button class="key wide" onClick=${() => setEnding(true)}>

@@ -9,7 +9,7 @@ import { chasing, Coin, tokenMeaning, WHEEL } from "./game.js";
 import { Guide } from "./phone-guide.js";
 import { heldDice, RoundLine, Seats } from "./phone-table.js";
 
-const say = phrases("LotteryPhoneText");
+const say = phrases("LotteryText");
 
 /** @param {{state: LotteryState}} props */
 export function Drawing({ state }) {

@@ -4,7 +4,7 @@ import { html, useState } from "../../shared/ui.js";
 import { phrases } from "../../shared/words.js";
 import { cardName } from "./game.js";
 
-const say = phrases("LotteryPhoneText");
+const say = phrases("LotteryText");
 const advise = phrases("GuideText");
 
 /** Holds "" until the guest asks for the guide, then "goal" until that is read, and then "tips". */
@@ -26,7 +26,7 @@ export function Guide({ state: { board, hand, you } }) {
       board.round.stage === "playing" &&
       !board.blocks.some((block) => block.owner === you.seat) &&
       html`<aside class="guide offer">
-        <p>${say("RULE_GOAL")}</p>
+        <p>${say("GOAL")}</p>
         <button class="key" onClick=${goTo("goal")}>${say("TEACH_ME")}</button>
       </aside>`
     );

@@ -6,7 +6,7 @@ import { phrases } from "../../shared/words.js";
 import { Card, WILD } from "./game.js";
 import { toggled } from "./phone-table.js";
 
-const say = phrases("LotteryPhoneText");
+const say = phrases("LotteryText");
 
 /** @type {Ways} */
 const NO_WAYS = { laying: [], onBlocks: [] };

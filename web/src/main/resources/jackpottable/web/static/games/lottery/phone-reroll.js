@@ -7,7 +7,7 @@ import { phrases } from "../../shared/words.js";
 import { Guide } from "./phone-guide.js";
 import { DiceKeys, heldDice, RoundLine, Seats, toggled } from "./phone-table.js";
 
-const say = phrases("LotteryPhoneText");
+const say = phrases("LotteryText");
 
 const ENDINGS = {
   "empty-hand": "ENDED_HAND",

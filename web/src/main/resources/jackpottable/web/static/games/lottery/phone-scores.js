@@ -6,7 +6,7 @@ import { phrases, signed } from "../../shared/words.js";
 import { score } from "./game.js";
 import { Seats } from "./phone-table.js";
 
-const say = phrases("LotteryPhoneText");
+const say = phrases("LotteryText");
 
 /** @param {{state: LotteryState}} props */
 export function Scores({ state }) {

@@ -4,7 +4,7 @@ import { classes, html } from "../../shared/ui.js";
 import { phrases, signed } from "../../shared/words.js";
 import { Coin } from "./game.js";
 
-const say = phrases("LotteryPhoneText");
+const say = phrases("LotteryText");
 
 const ROUNDS = 3;
 
@@ -16,7 +16,7 @@ export function RoundLine({ board, tokens = [] }) {
   const cardsInPlay = board.round.stage === "playing" && !board.companion;
   return html`<div class="round-line">
     <p>
-      <b>${say("ROUND", board.round.index + 1, ROUNDS)}</b
+      <b>${say("ROUND_OF_ROUNDS", board.round.index + 1, ROUNDS)}</b
       >${cardsInPlay && html`<small>${say("DECK", board.deckSize)}</small>`}
     </p>
     ${board.prizes.map(
@@ -38,7 +38,7 @@ export function DiceRow({ faces, label, gold }) {
 /** @param {{board: LotteryBoard}} props */
 export function Pool({ board }) {
   return html`<div class="pool">
-    <small aria-hidden="true">${say("POOL")}</small><${DiceRow} faces=${board.round.dice.pool} label=${say("POOL")} />
+    <small aria-hidden="true">${say("DICE_TO_EARN")}</small><${DiceRow} faces=${board.round.dice.pool} label=${say("DICE_TO_EARN")} />
   </div>`;
 }
 

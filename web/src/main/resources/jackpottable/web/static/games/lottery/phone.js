@@ -13,10 +13,10 @@ import { Scores } from "./phone-scores.js";
 
 export { score, tagline, title } from "./game.js";
 
-const say = phrases("LotteryPhoneText");
+const say = phrases("LotteryText");
 
 export const rules = () =>
-  ["RULE_GOAL", "RULE_LAY", "RULE_HELP", "RULE_WILD", "RULE_DRAW", "RULE_SCORE"].map((key) => say(key));
+  ["GOAL", "RULE_LAY", "RULE_HELP", "RULE_WILD", "RULE_DRAW", "RULE_SCORE"].map((key) => say(key));
 
 export function Poster() {
   return html`<div class="poster fan" aria-hidden="true">
@@ -27,7 +27,7 @@ export function Poster() {
 /** @param {{options: {companion: boolean}, onChange: (options: object) => void}} props */
 export function Options({ options, onChange }) {
   const modes = [
-    [false, say("FULL")],
+    [false, say("ON_PHONES")],
     [true, say("COMPANION")],
   ];
   /** @param {boolean} companion */

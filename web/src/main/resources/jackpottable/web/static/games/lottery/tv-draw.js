@@ -9,7 +9,7 @@ import { table } from "../../tv/table.js";
 import { chasing, Coin, tokenMeaning, WHEEL } from "./game.js";
 import { HeldDice, Lane } from "./tv-table.js";
 
-const say = phrases("LotteryTvText");
+const say = phrases("LotteryText");
 
 /** @param {{state: TvMatch<LotteryBoard>, millis: number}} props */
 export function Lottery({ state, millis }) {
@@ -28,7 +28,7 @@ export function Lottery({ state, millis }) {
     ? say("NO_DICE_NO_PRIZES")
     : landed
       ? tokenMeaning(round.tokens[number])
-      : say(draw || spinning ? "SPINNING" : "DRAW_FOR", number + 1);
+      : say(draw || spinning ? "SPINNING" : "DRAW", number + 1);
   return html`<section class="lottery-draw">
     <div class="top"><${Banner} state=${state} seat=${null} text=${headline} /></div>
     <div class=${classes("wheel", landed && "landed")}>

@@ -6,7 +6,7 @@ import { Fit } from "../../tv/fit.js";
 import { SeatBadge, soleLeader } from "../../tv/match-parts.js";
 import { Block } from "./game.js";
 
-const say = phrases("LotteryTvText");
+const say = phrases("LotteryText");
 
 /** The room for all players' blocks, in rem, as tv.css lays it out. */
 const BLOCKS_WIDTH = 30;
@@ -23,17 +23,17 @@ export function CardTable({ state, turn }) {
   return html`<div class="card-table">
     <div class="stakes">
       <div class="pool panel">
-        <p>${say("POOL")}</p>
+        <p>${say("DICE_TO_EARN")}</p>
         ${round.dice.pool.map((face) => html`<${Die} face=${face} />`)}
       </div>
       <div class="panel">
-        <p>${say("PRIZES")}</p>
+        <p>${say("WINNINGS")}</p>
         ${prizes.map((prize) => html`<b class="prize">${prize}</b>`)}
       </div>
       ${
         !companion &&
         html`<div class="panel">
-          <p>${say("DECK")}</p>
+          <p>${say("THE_DECK")}</p>
           <b>${deckSize}</b>
         </div>`
       }
@@ -46,7 +46,7 @@ export function CardTable({ state, turn }) {
           state=${state}
           seat=${seat}
           lit=${seat === turn}
-          note=${count && say("IN_HAND", count.hand)}
+          note=${count && say("CARDS", count.hand)}
         >
           <div class="laid" style=${{ fontSize: `${cardWidth(own, seats.length)}rem` }}>
             ${own.map(
@@ -68,7 +68,7 @@ export function CardTable({ state, turn }) {
 export function ScoreSheet({ state }) {
   const { seats } = state.board;
   const order = seats.map((_, seat) => seat).sort((one, other) => seats[other].total - seats[one].total);
-  const headings = [say("BLOCKS"), say("DICE"), say("PRIZES"), say("HAND"), say("ROUND"), say("TOTAL")];
+  const headings = [say("BLOCKS"), say("DICE"), say("WINNINGS"), say("HAND"), say("THIS_ROUND"), say("TOTAL")];
   return html`<div class="score-sheet">
     <div class="headings muted">${headings.map((heading) => html`<${Fit} text=${heading} />`)}</div>
     <ol class="lanes" style=${{ "--rows": seats.length }}>

@@ -13,7 +13,7 @@ import { CardTable, ScoreSheet } from "./tv-table.js";
 
 export { score, tagline, title } from "./game.js";
 
-const say = phrases("LotteryTvText");
+const say = phrases("LotteryText");
 
 const ROUNDS = 3;
 const ROUND_END_MILLIS = 2400;
@@ -41,7 +41,7 @@ export function Play({ state }) {
     <div class="top">
       <${Banner} state=${state} seat=${seat} text=${headline(state, seat)} />
       <div class="game-clock panel">
-        <p>${say("ROUND")}</p>
+        <p>${say("THIS_ROUND")}</p>
         <b>${say("ROUND_OF", round.index + 1, ROUNDS)}</b>
       </div>
       <${GameClock} match=${match} />
@@ -82,12 +82,12 @@ export function Poster() {
  */
 function headline({ board: { round, lastTurn }, players }, seat) {
   if (seat !== null) {
-    return say(round.stage === "playing" ? (lastTurn ? "LAST_TURN" : "TURN_OF") : "MAY_REROLL", players[seat].name);
+    return say(round.stage === "playing" ? (lastTurn ? "LAST_TURN" : "HAND_OVER") : "REROLLING", players[seat].name);
   }
   if (round.stage === "scored") {
     return say("AFTER_ROUND", round.index + 1);
   }
-  return say(round.stage === "counting" ? "COUNT_UP" : round.stage === "drawing" ? "LOTTERY" : "PLAY_CARDS");
+  return say(round.stage === "counting" ? "COUNT_UP" : round.stage === "drawing" ? "LOTTERY" : "OWN_CARDS");
 }
 
 /**
@@ -107,15 +107,15 @@ function news({ board: { latest, blocks, round }, players }) {
   const name = players[latest.seat].name;
   const { move, play } = latest.move;
   if (!play) {
-    const key = { pass: "PASSES", keep: "KEEPS", reroll: "REROLLED" }[move];
+    const key = { pass: "PASSES", keep: "KEEPS", reroll: "NAMED_REROLLED" }[move];
     return key ? say(key, name) : say("DICE_ARE_TICKETS");
   }
   if (play.kind === "lay") {
-    return say("LAYS", name);
+    return say("NAMED_LAYS", name);
   }
   const { owner } = blocks[play.block];
   if (owner === latest.seat) {
-    return say("ADDS", name);
+    return say("NAMED_ADDS", name);
   }
-  return say(play.kind === "swap" ? "SWAPS" : "HELPS", name, players[owner].name, play.dice.length);
+  return say(play.kind === "swap" ? "NAMED_SWAPS" : "NAMED_HELPS", name, players[owner].name, play.dice.length);
 }

@@ -1,9 +1,9 @@
-package jackpottable.display.games.jackpot;
+package jackpottable.controller.games.jackpot;
 
 import jackpottable.controller.text.Phrase;
 
-/** The words of Jackpot's screens. */
-enum JackpotText implements Phrase {
+/** What the touchscreen, the phones and the TV say about Jackpot. */
+public enum JackpotText implements Phrase {
     TAGLINE,
     CHIPS,
     PAIR_QUESTION,
@@ -11,7 +11,6 @@ enum JackpotText implements Phrase {
     PAIR_YES,
     PAIR_NO,
     TURN_REAL,
-
     ROLL_COUNT,
     TIME_LEFT,
     LAST_MINUTE,
@@ -77,5 +76,40 @@ enum JackpotText implements Phrase {
     ENDS_TIMED_LOSE,
     LESSON_DISASTER,
     LESSON_DISASTER_TEXT,
-    DEMO
+    DEMO,
+    SPACE,
+    OUT,
+    LEFT,
+    ROLL,
+    YOU_ROLL,
+    ROLLING,
+    GAME_OVER,
+    GOAL,
+    GOAL_LOSE,
+    YOU_ARE_NEXT,
+    TURNS_UNTIL,
+    YOU_ARE_OUT,
+    TAP_TOTAL,
+    BIG_JACKPOT,
+    BIG_OUT,
+    RULE_GOAL,
+    RULE_PAY,
+    RULE_TAKE,
+    RULE_SNAKE,
+    RULE_JACKPOT,
+    BIG_FULL,
+    BIG_DISASTER,
+    BIG_RECORD,
+    ROLLED,
+    LEADER,
+    LAST_CHIPS,
+    ENDS_ON_TIME,
+    TO_ROLL,
+    THE_POT,
+    POT_ALL_WON,
+    POT_ALL_FEARED,
+    LAST_CHIPS_COUNT,
+    BIG_SNAKE,
+    IS_OUT,
+    NEW_RECORD
 }

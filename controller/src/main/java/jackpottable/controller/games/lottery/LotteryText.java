@@ -1,9 +1,9 @@
-package jackpottable.display.games.lottery;
+package jackpottable.controller.games.lottery;
 
 import jackpottable.controller.text.Phrase;
 
-/** The words of Thanks a Lottery's screens. */
-enum LotteryText implements Phrase {
+/** What the touchscreen, the phones and the TV say about Thanks a Lottery. */
+public enum LotteryText implements Phrase {
     TAGLINE,
     POINTS,
     FULL,
@@ -116,5 +116,50 @@ enum LotteryText implements Phrase {
     NO_MORE_TIPS,
     LAST_TURN,
     SKIP_DRAW,
-    NO_DICE_NO_PRIZES
+    NO_DICE_NO_PRIZES,
+    WILD_SPOKEN,
+    FACE_SPOKEN,
+    EVERYBODY_SPOKEN,
+    NOBODY_SPOKEN,
+    ROUND_OF_ROUNDS,
+    DICE_TO_EARN,
+    CARDS,
+    BLOCK_OF,
+    YOUR_HAND,
+    SORT_RUNS,
+    SORT_SETS,
+    HINT_LAY,
+    HINT_PLAN,
+    HINT_PLANNED,
+    WAITING,
+    NAMED_LAYS,
+    NAMED_ADDS,
+    NAMED_HELPS,
+    NAMED_SWAPS,
+    OWN_CARDS,
+    TAP_YOUR_DIE,
+    END_ROUND_WHY,
+    REROLLING,
+    YOU_WON,
+    COUNT_BLOCKS,
+    COUNT_HAND,
+    COUNTED,
+    STILL_COUNTING,
+    MODE,
+    ON_PHONES,
+    COMPANION,
+    RULE_LAY,
+    RULE_HELP,
+    RULE_WILD,
+    RULE_DRAW,
+    RULE_SCORE,
+    LAST_TURN_WARNING,
+    ROUND_OF,
+    THE_DECK,
+    PASSES,
+    KEEPS,
+    NAMED_REROLLED,
+    DICE_ARE_TICKETS,
+    HOW_SCORED,
+    ROUND_OVER
 }
