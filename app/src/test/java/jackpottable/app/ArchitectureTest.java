@@ -1,7 +1,11 @@
 package jackpottable.app;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,6 +21,7 @@ import com.tngtech.archunit.lang.syntax.elements.ClassesShould;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import jackpottable.controller.game.Chance;
+import jackpottable.controller.text.Sayable;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -102,6 +107,15 @@ class ArchitectureTest {
                 "..hal.sound..",
                 "..controller.devices..");
         forbid(inside("jackpottable.hal..", "jackpottable.controller.."), "javafx..");
+    }
+
+    @Test
+    void theScreenSaysNothingInEnglishAlone() {
+        inside("jackpottable.display..")
+                .callMethodWhere(target(name("text")).and(target(owner(assignableTo(Sayable.class)))))
+                .orShould()
+                .callMethodWhere(target(name("getMessage")).and(target(owner(assignableTo(Throwable.class)))))
+                .check(CODE);
     }
 
     @Test

@@ -2,11 +2,11 @@ package jackpottable.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import jackpottable.app.runtime.AppText;
 import jackpottable.controller.faults.Fault;
 import jackpottable.controller.game.Player;
 import jackpottable.controller.settings.Settings;
 import jackpottable.controller.table.Activity;
+import jackpottable.controller.table.TableText;
 import jackpottable.hal.config.ButtonWiring;
 import jackpottable.hal.config.BuzzerWiring;
 import jackpottable.hal.config.FittedButton;
@@ -138,7 +138,7 @@ class ButtonsOnlyTest {
         TestTable screened = new TestTable().play("new jackpot players=Ann,Bo dice=real", "total 7", "settle");
         assertThat(screened.play("dice 2 2", "roll").show().rolls()).isEqualTo(1);
 
-        screened.faults.indicator(Fault.Part.SCREEN).raise(AppText.NO_WINDOW.with("unplugged"));
+        screened.faults.indicator(Fault.Part.SCREEN).raise(TableText.NO_WINDOW.with("unplugged"));
 
         assertThat(screened.play("roll").show().board()).containsExactly(0, 1, 0, 0, 1, 0, 0, 0, 0);
     }

@@ -2,11 +2,11 @@ package jackpottable.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import jackpottable.app.runtime.AppText;
 import jackpottable.app.runtime.ScreenErrors;
 import jackpottable.controller.faults.Fault;
 import jackpottable.controller.game.Action;
 import jackpottable.controller.table.Command;
+import jackpottable.controller.table.TableText;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -99,7 +99,7 @@ class PowerAndFaultsTest {
     @Test
     void withTheScreenGoneTheButtonWorksEvenFromAMenu() {
         table.send(Command.Simple.OPEN_MENU);
-        table.faults.indicator(Fault.Part.SCREEN).raise(AppText.NO_WINDOW.with("Unplugged."));
+        table.faults.indicator(Fault.Part.SCREEN).raise(TableText.NO_WINDOW.with("Unplugged."));
 
         assertThat(table.play("press roll", "roll").show().rolls()).isEqualTo(2);
     }

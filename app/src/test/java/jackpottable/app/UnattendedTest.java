@@ -14,6 +14,7 @@ import jackpottable.controller.house.Theme;
 import jackpottable.controller.table.Activity;
 import jackpottable.controller.table.Command;
 import jackpottable.controller.table.OwnerCommand;
+import jackpottable.controller.text.Language;
 import jackpottable.hal.config.ButtonId;
 import java.time.Duration;
 import java.time.LocalTime;
@@ -92,6 +93,7 @@ class UnattendedTest {
                 100, Optional.of(new House.QuietHours(LocalTime.of(19, 0), LocalTime.of(7, 0))), false, false);
         table.send(new OwnerCommand.ChangeHouse(new House(
                 "The Anchor",
+                Language.ENGLISH,
                 Optional.of(ZoneId.of("UTC")),
                 House.DEFAULT.style(),
                 quiet,

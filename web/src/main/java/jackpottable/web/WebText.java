@@ -1,9 +1,9 @@
 package jackpottable.web;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 
 /** What the owner is told about the server. */
-public enum WebText implements Phrase {
+public enum WebText implements OwnerPhrase {
     PORT_REFUSED,
     ADDRESS_MISSING,
     NO_NETWORK,

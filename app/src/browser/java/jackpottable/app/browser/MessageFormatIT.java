@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import jackpottable.app.web.ServedForTest;
-import jackpottable.controller.text.Message;
+import jackpottable.controller.text.Language;
 import java.text.MessageFormat;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -39,7 +39,7 @@ class MessageFormatIT {
                 List<?> worded = (List<?>) page.evaluate(FORMAT_ALL, List.of(patterns, number));
                 for (int at = 0; at < patterns.size(); at++) {
                     assertThat(worded.get(at))
-                            .isEqualTo(new MessageFormat(patterns.get(at), Message.ENGLISH).format(values));
+                            .isEqualTo(new MessageFormat(patterns.get(at), Language.ENGLISH.locale()).format(values));
                 }
             }
         }

@@ -23,6 +23,7 @@ import jackpottable.controller.settings.wiring.WiringProblem;
 import jackpottable.controller.storage.files.Disk;
 import jackpottable.controller.storage.pictures.VenuePictures;
 import jackpottable.controller.table.Actor;
+import jackpottable.controller.table.TableText;
 import jackpottable.controller.text.Refusal;
 import jackpottable.display.shell.Touchscreen;
 import jackpottable.hal.config.Wiring;
@@ -101,7 +102,7 @@ final class RunCommand implements Runnable {
     /** Whatever goes wrong on the screen's thread is a fault of the screen alone, and the game goes on. */
     private static void showKiosk(Toolkit toolkit, Supplier<Touchscreen> touchscreen, Faults faults, Lane lane) {
         Faults.Indicator screen = faults.indicator(Fault.Part.SCREEN);
-        Consumer<String> broken = why -> screen.raise(AppText.NO_WINDOW.with(why));
+        Consumer<String> broken = why -> screen.raise(TableText.NO_WINDOW.with(why));
         toolkit.run(() -> {
                     Thread.currentThread().setUncaughtExceptionHandler((_, error) -> broken.accept(error.toString()));
                     Screens.showKiosk(touchscreen.get());

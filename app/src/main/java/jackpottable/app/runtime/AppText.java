@@ -12,6 +12,5 @@ public enum AppText implements Phrase {
     FATAL,
     IMPOSSIBLE_WIRING,
     NO_DISPLAY,
-    NO_WINDOW,
     TERMINAL_INSTEAD
 }

@@ -2,6 +2,7 @@ package jackpottable.app.runtime;
 
 import jackpottable.controller.faults.Fault;
 import jackpottable.controller.faults.Faults;
+import jackpottable.controller.table.TableText;
 import jackpottable.hal.time.Alarm;
 import jackpottable.hal.time.Lane;
 import jackpottable.hal.time.Timebase;
@@ -26,6 +27,6 @@ public final class ScreenErrors implements Thread.UncaughtExceptionHandler {
     @Override
     public void uncaughtException(Thread thread, Throwable error) {
         calm.setAt(lane.now() + CALM_NANOS);
-        fault.raise(AppText.NO_WINDOW.with(error.toString()));
+        fault.raise(TableText.NO_WINDOW.with(error.toString()));
     }
 }

@@ -4,55 +4,48 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.Language;
 import java.lang.classfile.ClassModel;
 import java.lang.reflect.AccessFlag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Checks every phrase against its bundle, and against the code that gives it values. */
 class PhrasesTest {
-    private static final String TROUBLE = "jackpottable/hal/port/Trouble";
-    private static final String TROUBLE_TEXT = "jackpottable/controller/text/TroubleText";
-
     private static final Shipped SHIPPED = Shipped.read();
-
-    /** By the path of the English bundle, without its ending. */
-    private static final Map<String, List<String>> KEYS = keys();
-
-    private static final List<Bundle> BUNDLES = SHIPPED.properties().entrySet().stream()
-            .filter(file -> file.getKey().matches(".*/[A-Z][^/]*"))
+    private static final List<Home> PHRASES =
+            SHIPPED.classes().stream().flatMap(PhrasesTest::homesOfConstants).toList();
+    private static final Map<String, List<Bundle>> BUNDLES = SHIPPED.properties().entrySet().stream()
+            .filter(file -> file.getKey().matches(".*/(words/.*|[A-Z][^/]*)"))
             .map(file -> Bundle.parse(file.getKey(), file.getValue()))
-            .toList();
+            .collect(Collectors.groupingBy(Bundle::name));
 
     @Test
-    void everyPhraseHasAnEnglishText() {
-        assertThat(KEYS).containsKeys(TROUBLE_TEXT, "jackpottable/display/widgets/KitText");
-        KEYS.forEach((owner, keys) -> {
-            String path = owner + ".properties";
-            assertThat(SHIPPED.properties().containsKey(path))
-                    .as("%s exists", path)
-                    .isTrue();
-            assertThat(Bundle.parse(path, SHIPPED.properties().get(path))
-                            .patterns()
-                            .keySet())
-                    .as(path)
-                    .containsAll(keys);
-        });
+    void noTwoPhrasesShareAKey() {
+        assertThat(PHRASES).hasSizeGreaterThan(1000).doesNotHaveDuplicates();
     }
 
     @Test
-    void noBundleHasAKeyToSpareOrAKeyTwice() {
-        for (Bundle bundle : BUNDLES) {
-            assertThat(bundle.patterns().keySet())
-                    .as(bundle.path())
-                    .isSubsetOf(KEYS.getOrDefault(bundle.owner(), List.of()));
+    void everyFileHasEachOfItsPhrasesOnceAndNothingElse() {
+        Map<String, Set<String>> keys = PHRASES.stream()
+                .collect(Collectors.groupingBy(Home::bundle, Collectors.mapping(Home::key, Collectors.toSet())));
+        assertThat(BUNDLES.keySet()).isEqualTo(keys.keySet());
+        for (Bundle bundle : everyBundle()) {
+            Set<String> wanted = keys.get(bundle.name());
+            assertThat(wanted.stream().filter(key -> !bundle.patterns().containsKey(key)))
+                    .as("missing from %s", bundle.path())
+                    .isEmpty();
+            assertThat(bundle.patterns().keySet().stream().filter(key -> !wanted.contains(key)))
+                    .as("to spare in %s", bundle.path())
+                    .isEmpty();
             assertThat(bundle.repeatedKeys())
                     .as("repeated in %s", bundle.path())
                     .isEmpty();
@@ -60,8 +53,15 @@ class PhrasesTest {
     }
 
     @Test
+    void everyLanguageHasBothFiles() {
+        for (String file : List.of("guests", "owners")) {
+            assertThat(BUNDLES.get("jackpottable/words/" + file)).as(file).hasSameSizeAs(Language.all());
+        }
+    }
+
+    @Test
     void everyPatternIsValid() {
-        for (Bundle bundle : BUNDLES) {
+        for (Bundle bundle : everyBundle()) {
             bundle.patterns()
                     .forEach((key, pattern) -> assertThatCode(() -> Bundle.valuesIn(pattern))
                             .as("%s in %s", key, bundle.path())
@@ -70,25 +70,33 @@ class PhrasesTest {
     }
 
     @Test
+    void aTranslationHasThePlaceholdersOfTheEnglish() {
+        for (Bundle bundle : everyBundle()) {
+            Bundle english = english(bundle.name());
+            bundle.patterns()
+                    .forEach((key, pattern) -> assertThat(Bundle.placeholdersIn(pattern))
+                            .as("%s in %s", key, bundle.path())
+                            .isEqualTo(Bundle.placeholdersIn(english.patterns().getOrDefault(key, pattern))));
+        }
+    }
+
+    @Test
     void everyPhraseIsGivenTheValuesThatItTakes() {
-        Map<String, List<Bundle>> bundles = BUNDLES.stream().collect(Collectors.groupingBy(Bundle::owner));
         List<String> mismatches = new ArrayList<>();
         int checked = 0;
         for (PhraseUse use :
                 SHIPPED.classes().stream().flatMap(PhraseUse::allIn).toList()) {
-            for (Bundle bundle : bundles.getOrDefault(bundleOf(use.owner()), List.of())) {
-                String pattern = bundle.patterns().get(use.key());
-                if (pattern != null) {
-                    checked++;
-                    int taken = Bundle.valuesIn(pattern);
-                    if (use.shared() ? taken > use.values() : taken != use.values()) {
-                        mismatches.add("%s in %s takes %d, but %s gives %d%n"
-                                .formatted(use.key(), bundle.path(), taken, use.user(), use.values()));
-                    }
+            Optional<Home> home = Home.of(use.owner(), use.key()).filter(PHRASES::contains);
+            if (home.isPresent()) {
+                checked++;
+                int taken = Bundle.valuesIn(
+                        english(home.get().bundle()).patterns().get(home.get().key()));
+                if (use.shared() ? taken > use.values() : taken != use.values()) {
+                    mismatches.add(
+                            "%s takes %d, but %s gives %d%n".formatted(home.get(), taken, use.user(), use.values()));
                 }
             }
         }
-
         assertThat(mismatches).isEmpty();
         assertThat(checked).as("uses found").isGreaterThan(500);
     }
@@ -104,33 +112,24 @@ class PhrasesTest {
         assertThat(Bundle.valuesIn("It''s '{'{0,choice,0#nobody|1#{1}}'}'")).isEqualTo(2);
     }
 
-    private static Map<String, List<String>> keys() {
-        Map<String, List<String>> keys = new TreeMap<>();
-        for (ClassModel model : SHIPPED.classes()) {
-            String name = model.thisClass().asInternalName();
-            if (name.equals(TROUBLE) || (model.flags().has(AccessFlag.ENUM) && isPhraseEnum(name))) {
-                keys.put(
-                        bundleOf(name),
-                        model.fields().stream()
-                                .filter(field -> field.flags().has(AccessFlag.ENUM))
-                                .map(field -> field.fieldName().stringValue())
-                                .toList());
-            }
-        }
-        return keys;
+    private static List<Bundle> everyBundle() {
+        return BUNDLES.values().stream().flatMap(List::stream).toList();
     }
 
-    private static boolean isPhraseEnum(String name) {
-        try {
-            return Phrase.class.isAssignableFrom(
-                    Class.forName(name.replace('/', '.'), false, PhrasesTest.class.getClassLoader()));
-        } catch (ClassNotFoundException problem) {
-            throw new IllegalStateException(problem);
-        }
+    private static Bundle english(String name) {
+        return BUNDLES.get(name).stream()
+                .filter(bundle -> bundle.path().equals(name + ".properties"))
+                .findFirst()
+                .orElseThrow();
     }
 
-    /** The hal has no words, so the controller keeps those of its troubles. */
-    private static String bundleOf(String owner) {
-        return owner.equals(TROUBLE) ? TROUBLE_TEXT : owner;
+    private static Stream<Home> homesOfConstants(ClassModel model) {
+        return model.fields().stream()
+                .filter(field -> field.flags().has(AccessFlag.ENUM))
+                .flatMap(
+                        field -> Home.of(
+                                model.thisClass().asInternalName(),
+                                field.fieldName().stringValue())
+                                .stream());
     }
 }

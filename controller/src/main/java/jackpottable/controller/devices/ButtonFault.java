@@ -1,8 +1,8 @@
 package jackpottable.controller.devices;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 
-enum ButtonFault implements Phrase {
+enum ButtonFault implements OwnerPhrase {
     HELD_AT_START,
     STUCK
 }

@@ -1,9 +1,9 @@
 package jackpottable.controller.game;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** Why the table says no, whatever the game. */
-public enum GameRefusal implements Phrase {
+public enum GameRefusal implements GuestPhrase {
     BAD_SERIES,
 
     PLAYER_COUNT,

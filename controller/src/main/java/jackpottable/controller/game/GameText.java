@@ -1,10 +1,11 @@
 package jackpottable.controller.game;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** Words that the games have in common. */
-public enum GameText implements Phrase {
+public enum GameText implements GuestPhrase {
     NUMBER,
     DRAW_LOTS,
-    DRAW_LOTS_HINT
+    DRAW_LOTS_HINT,
+    NUMBERED_GUEST
 }

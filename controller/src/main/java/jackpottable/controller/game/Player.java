@@ -3,6 +3,8 @@ package jackpottable.controller.game;
 import jackpottable.controller.shows.lights.PlayerColour;
 import jackpottable.controller.text.Names;
 import jackpottable.controller.text.Refusal;
+import jackpottable.controller.text.Sayable;
+import jackpottable.controller.text.Verbatim;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -36,7 +38,7 @@ public record Player(PlayerId id, String name, PlayerColour colour, Kind kind, O
     public static Player guest(int seat) {
         PlayerColour colour = PlayerColour.forSeat(seat);
         int lap = seat / PlayerColour.values().length;
-        return new Player(lap == 0 ? colour.text() : colour.text() + " " + (lap + 1), colour, Kind.GUEST);
+        return new Player(new GuestName(colour, lap + 1).stored(), colour, Kind.GUEST);
     }
 
     public static OptionalInt seatOf(PlayerId id, List<Player> players) {
@@ -47,6 +49,16 @@ public record Player(PlayerId id, String name, PlayerColour colour, Kind kind, O
 
     public boolean bot() {
         return kind.bot();
+    }
+
+    /** Empty for anyone who has a name. */
+    public Optional<GuestName> guestName() {
+        return kind == Kind.GUEST ? GuestName.read(name) : Optional.empty();
+    }
+
+    /** The name as people are shown it. */
+    public Sayable called() {
+        return guestName().<Sayable>map(guest -> guest).orElseGet(() -> new Verbatim(name));
     }
 
     public Player with(PlayerId changed) {

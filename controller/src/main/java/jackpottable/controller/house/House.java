@@ -1,5 +1,6 @@
 package jackpottable.controller.house;
 
+import jackpottable.controller.text.Language;
 import jackpottable.controller.text.Refusal;
 import jackpottable.hal.config.LedWiring;
 import java.time.Duration;
@@ -10,10 +11,12 @@ import java.util.Optional;
 import java.util.Set;
 
 /** What the owner may change on screen. The settings file gives the defaults. */
-public record House(String name, Optional<ZoneId> zone, Style style, Sound sound, Play play, Phones phones) {
+public record House(
+        String name, Language language, Optional<ZoneId> zone, Style style, Sound sound, Play play, Phones phones) {
     public static final int MAX_NAME_LENGTH = 60;
     public static final House DEFAULT = new House(
             "Jackpot Table",
+            Language.ENGLISH,
             Optional.empty(),
             new Style(Theme.FELT, LedWiring.REFERENCE.brightness(), false, false),
             new Sound(100, Optional.empty(), false, false),
@@ -134,26 +137,30 @@ public record House(String name, Optional<ZoneId> zone, Style style, Sound sound
     }
 
     public House named(String changed) {
-        return new House(checkedName(changed), zone, style, sound, play, phones);
+        return new House(checkedName(changed), language, zone, style, sound, play, phones);
+    }
+
+    public House speaking(Language changed) {
+        return new House(name, changed, zone, style, sound, play, phones);
     }
 
     public House in(ZoneId changed) {
-        return new House(name, Optional.of(changed), style, sound, play, phones);
+        return new House(name, language, Optional.of(changed), style, sound, play, phones);
     }
 
     public House with(Style changed) {
-        return new House(name, zone, changed, sound, play, phones);
+        return new House(name, language, zone, changed, sound, play, phones);
     }
 
     public House with(Sound changed) {
-        return new House(name, zone, style, changed, play, phones);
+        return new House(name, language, zone, style, changed, play, phones);
     }
 
     public House with(Play changed) {
-        return new House(name, zone, style, sound, changed, phones);
+        return new House(name, language, zone, style, sound, changed, phones);
     }
 
     public House with(Phones changed) {
-        return new House(name, zone, style, sound, play, changed);
+        return new House(name, language, zone, style, sound, play, changed);
     }
 }

@@ -1,9 +1,9 @@
 package jackpottable.controller.owner;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 
 /** What is said about the PIN, and about what the computer would not do. */
-enum ServiceText implements Phrase {
+public enum ServiceText implements OwnerPhrase {
     BAD_PIN,
     PIN_NOT_SAVED,
     BAD_RESET,

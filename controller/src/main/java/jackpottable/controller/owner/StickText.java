@@ -3,12 +3,12 @@ package jackpottable.controller.owner;
 import jackpottable.controller.storage.backup.FileTrouble;
 import jackpottable.controller.storage.backup.ShownNames;
 import jackpottable.controller.text.Message;
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 import java.io.IOException;
 import org.slf4j.LoggerFactory;
 
 /** What the owner is told of the USB stick. */
-enum StickText implements Phrase {
+enum StickText implements OwnerPhrase {
     NO_STICK,
     UNSUPPORTED,
     NOT_OPENED,

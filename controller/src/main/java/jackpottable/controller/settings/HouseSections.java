@@ -5,6 +5,8 @@ import jackpottable.controller.house.House;
 import jackpottable.controller.house.Pace;
 import jackpottable.controller.house.ScreenTurning;
 import jackpottable.controller.house.Theme;
+import jackpottable.controller.text.Alternatives;
+import jackpottable.controller.text.Language;
 import jackpottable.controller.text.Refusal;
 import jackpottable.controller.text.Spelling;
 import java.time.Duration;
@@ -14,6 +16,15 @@ import java.util.List;
 final class HouseSections {
     private static final ValueType<Duration> TURN_TIMER =
             LengthsOfTime.length(Duration.ofSeconds(5), Duration.ofMinutes(10));
+
+    private static final ValueType<Language> LANGUAGE = ValueType.worded(
+            text -> Language.named(text)
+                    .orElseThrow(() -> new Refusal(
+                            SettingsRefusal.NOT_A_CHOICE,
+                            Location.excerpt(text),
+                            new Alternatives(
+                                    Language.all().stream().map(Language::code).toList()))),
+            Language::code);
 
     private HouseSections() {}
 
@@ -25,6 +36,7 @@ final class HouseSections {
     static House read(Section file, String name, int brightness, House.Phones phones, List<GameSection<?>> games) {
         return new House(
                 name,
+                file.read("language", LANGUAGE, House.DEFAULT.language()),
                 file.read("timeZone", TimeZones.ZONE.orNone(), House.DEFAULT.zone()),
                 style(file.section("style"), brightness),
                 sound(file.section("sound")),

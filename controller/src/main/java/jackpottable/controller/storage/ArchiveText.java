@@ -1,9 +1,9 @@
 package jackpottable.controller.storage;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 
 /** What is said when saving fails. */
-enum ArchiveText implements Phrase {
+enum ArchiveText implements OwnerPhrase {
     NOT_SAVING,
     STOPPED_NOT_SAVING,
     LOST,

@@ -45,7 +45,7 @@ final class Claims {
                 .find(seat)
                 .orElseThrow(() -> new Refusal(isBot(seat) ? TableRefusal.BOTS_SEAT : TableRefusal.NOT_IN_PARTY));
         if (member.connected()) {
-            throw new Refusal(TableRefusal.PHONE_CONNECTED, member.player().name());
+            throw new Refusal(TableRefusal.PHONE_CONNECTED, member.player().called());
         }
         if (open.isPresent() || now() < nextAtNanos) {
             throw new Refusal(open.isPresent() ? TableRefusal.CLAIM_WAITING : TableRefusal.CLAIM_TOO_SOON);
@@ -80,7 +80,7 @@ final class Claims {
                         now(),
                         () -> deny(
                                 claim,
-                                TableRefusal.PHONE_CONNECTED.with(claim.seat().name())));
+                                TableRefusal.PHONE_CONNECTED.with(claim.seat().called())));
             }
             deadlines.offer(claim.lapsesAtNanos(), () -> deny(claim, TableRefusal.CLAIM_UNANSWERED.with()));
         });

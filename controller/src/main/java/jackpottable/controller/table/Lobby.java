@@ -1,6 +1,6 @@
 package jackpottable.controller.table;
 
-import jackpottable.controller.game.BotName;
+import jackpottable.controller.game.BotNames;
 import jackpottable.controller.game.Player;
 import jackpottable.controller.shows.lights.PlayerColour;
 import jackpottable.controller.text.Names;
@@ -62,11 +62,7 @@ final class Lobby {
         return List.of(
                 guest,
                 new Player(
-                        Stream.of(BotName.values())
-                                .map(BotName::text)
-                                .filter(name -> !Names.same(name, guest.name()))
-                                .findFirst()
-                                .orElseThrow(),
+                        BotNames.firstFree(name -> Names.same(name, guest.name())),
                         PlayerColour.forSeat(List.of(PlayerColour.values()).indexOf(guest.colour()) + 1),
                         Player.Kind.EASY_BOT));
     }

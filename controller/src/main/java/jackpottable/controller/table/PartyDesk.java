@@ -141,7 +141,7 @@ record PartyDesk(
             throw new Refusal(TableRefusal.NOT_FROM_HERE);
         }
         if (member.connected() && !byOwnPhone) {
-            throw new Refusal(TableRefusal.PHONE_CONNECTED, member.player().name());
+            throw new Refusal(TableRefusal.PHONE_CONNECTED, member.player().called());
         }
         Member.Phone back = byOwnPhone ? Member.Phone.CONNECTED : Member.Phone.AWAY;
         roster.set(party().with(member.with(atTable ? Member.Phone.AT_TABLE : back)));

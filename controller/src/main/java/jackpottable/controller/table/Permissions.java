@@ -44,7 +44,7 @@ record Permissions(TableContext context, ActivityFlow flow, PartyDesk desk, Scre
                     && match.position().isPersonal(action)) {
                 Player player = match.players().get(person.seat());
                 if (desk.party().playsOnPhone(player.id())) {
-                    throw new Refusal(TableRefusal.PLAYS_ON_PHONE, player.name());
+                    throw new Refusal(TableRefusal.PLAYS_ON_PHONE, player.called());
                 }
             }
         }

@@ -1,9 +1,9 @@
 package jackpottable.controller.table;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** Why the table will not do that for whoever asked. */
-public enum TableRefusal implements Phrase {
+public enum TableRefusal implements GuestPhrase {
     ONLY_WATCHING,
     JOIN_FIRST,
     OWNER_ONLY,

@@ -1,10 +1,11 @@
 package jackpottable.controller.table;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 
 /** The table's own words. */
-enum TableText implements Phrase {
+public enum TableText implements OwnerPhrase {
     DISK_STALLED,
     LISTENER_FAILED,
-    MOVE_FAILED
+    MOVE_FAILED,
+    NO_WINDOW
 }

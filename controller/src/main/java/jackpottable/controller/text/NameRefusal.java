@@ -1,7 +1,7 @@
 package jackpottable.controller.text;
 
 /** Why a name is not accepted. */
-public enum NameRefusal implements Phrase {
+public enum NameRefusal implements GuestPhrase {
     EMPTY_NAME,
     LONG_NAME,
     UNPRINTABLE_NAME,

@@ -13,6 +13,7 @@ import jackpottable.controller.games.jackpot.rules.Variant;
 import jackpottable.controller.house.House;
 import jackpottable.controller.house.Pace;
 import jackpottable.controller.house.Theme;
+import jackpottable.controller.text.Language;
 import jackpottable.controller.text.Refusal;
 import jackpottable.hal.config.ButtonInput;
 import jackpottable.hal.config.ButtonWiring;
@@ -61,6 +62,7 @@ class SettingsFileTest {
         assertThat(settings.house())
                 .isEqualTo(new House(
                         "Café “Zoë”",
+                        Language.ENGLISH,
                         Optional.of(ZoneId.of("America/New_York")),
                         new House.Style(Theme.NEON, 35, true, true),
                         new House.Sound(70, Optional.of(night), true, true),

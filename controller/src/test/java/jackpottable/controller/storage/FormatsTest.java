@@ -28,6 +28,7 @@ import jackpottable.controller.storage.history.Leaderboards.Place;
 import jackpottable.controller.storage.history.Records;
 import jackpottable.controller.storage.journal.Entry;
 import jackpottable.controller.text.Failure;
+import jackpottable.controller.text.Language;
 import jackpottable.hal.config.ButtonId;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -119,6 +120,7 @@ class FormatsTest {
         assertThat(read.house())
                 .isEqualTo(new House(
                         "The Crown",
+                        Language.ENGLISH,
                         Optional.of(ZoneId.of("Europe/London")),
                         new House.Style(Theme.NEON, 35, true, true),
                         new House.Sound(40, Optional.of(night), true, true),

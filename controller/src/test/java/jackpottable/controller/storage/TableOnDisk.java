@@ -29,6 +29,7 @@ import jackpottable.controller.table.MatchView;
 import jackpottable.controller.table.OwnerCommand;
 import jackpottable.controller.table.Table;
 import jackpottable.controller.table.TableContext;
+import jackpottable.controller.text.Language;
 import jackpottable.hal.config.ButtonId;
 import jackpottable.hal.time.Lane;
 import jackpottable.hal.time.VirtualTime;
@@ -47,6 +48,7 @@ public final class TableOnDisk implements WallClock {
     public static final Games GAMES = new Games(List.of(new JackpotGame(JackpotOptions.DEFAULT)));
     public static final House HOUSE = new House(
             "The Anchor",
+            Language.ENGLISH,
             Optional.of(ZoneId.of("Europe/Dublin")),
             House.DEFAULT.style(),
             House.DEFAULT.sound(),

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import jackpottable.controller.game.GameRefusal;
 import java.util.List;
-import java.util.Locale;
 import org.junit.jupiter.api.Test;
 
 class MessageTest {
@@ -15,7 +14,7 @@ class MessageTest {
         Message message = GameRefusal.UNKNOWN_GAME.with(THREE, new Alternatives(THREE));
 
         assertThat(message.text()).contains("Ann, {0} O'Neil and Cy", "Ann, {0} O'Neil or Cy");
-        assertThat(message.in(Locale.GERMAN)).contains("O'Neil und Cy", "O'Neil oder Cy");
+        assertThat(message.in(new Language("de"))).contains("O'Neil und Cy", "O'Neil oder Cy");
     }
 
     @Test

@@ -1,5 +1,7 @@
 package jackpottable.display.game;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.table.ChoiceCountdown;
 import jackpottable.controller.text.Phrase;
 import jackpottable.display.widgets.Animation;
@@ -24,7 +26,7 @@ public record CountdownBar(Phrase caption) implements Panel {
                 left,
                 new Label(
                         box.inset(8, 2),
-                        caption.text(),
+                        say(caption),
                         TextStyle.bold(20, palette.text()).centred())));
         sheet.animate(now -> {
             Optional<ChoiceCountdown> running = sheet.host().match().countdown();

@@ -1,5 +1,7 @@
 package jackpottable.display.game;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Outcome;
 import jackpottable.controller.table.MatchView;
 import jackpottable.controller.text.Phrase;
@@ -38,8 +40,7 @@ record FeatsPanel(GameScreens<?> game, MatchView match) implements Panel {
         return match.outcome().orElseThrow().feats().stream()
                 .filter(feat -> feat.kind() == kind)
                 .max(Comparator.comparingInt(Outcome.Feat::size))
-                .map(feat -> wording.text(
-                        Formats.brief(match.players().get(feat.seat()).name()), feat.size()))
+                .map(feat -> say(wording, Formats.brief(match.players().get(feat.seat())), feat.size()))
                 .stream();
     }
 }

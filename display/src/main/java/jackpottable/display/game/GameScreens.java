@@ -1,5 +1,7 @@
 package jackpottable.display.game;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Game;
 import jackpottable.controller.game.GameId;
 import jackpottable.controller.game.Options;
@@ -46,7 +48,7 @@ public interface GameScreens<O extends Options> {
 
     /** A score with its unit, such as "12 chips". */
     default String score(int score) {
-        return PlayText.POINTS.text(score);
+        return say(PlayText.POINTS, score);
     }
 
     /** The story of a finished game, beside its standings, in a box of at least 440×260. */

@@ -1,5 +1,7 @@
 package jackpottable.display.game;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Button;
 import jackpottable.display.widgets.Icon;
@@ -11,13 +13,13 @@ import jackpottable.display.widgets.Sheet;
 public record HowToPlayPage(GameScreens<?> game) implements Page {
     /** The key that opens this page. */
     public static void offer(Sheet sheet, Box box, GameScreens<?> game) {
-        Button.of(KitText.HOW_TO_PLAY.text())
+        Button.of(say(KitText.HOW_TO_PLAY))
                 .with(Icon.HELP)
                 .draw(sheet, box, () -> sheet.host().open(new HowToPlayPage(game)));
     }
 
     @Override
     public void draw(Sheet sheet) {
-        game.howToPlay().draw(sheet, sheet.header(KitText.HOW_TO_PLAY.text(), sheet.host()::close));
+        game.howToPlay().draw(sheet, sheet.header(say(KitText.HOW_TO_PLAY), sheet.host()::close));
     }
 }

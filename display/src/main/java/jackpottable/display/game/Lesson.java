@@ -1,5 +1,7 @@
 package jackpottable.display.game;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.text.Message;
 import jackpottable.controller.text.Phrase;
 import jackpottable.display.widgets.Box;
@@ -23,7 +25,7 @@ public record Lesson(String heading, String sentence, Panel picture) implements 
     }
 
     public static Lesson of(Phrase heading, Message sentence, Panel picture) {
-        return new Lesson(heading.text(), sentence.text(), (sheet, box) -> {
+        return new Lesson(say(heading), say(sentence), (sheet, box) -> {
             double scale = Math.min(box.width() / PICTURE_WIDTH, box.height() / PICTURE_HEIGHT);
             sheet.group(() -> picture.draw(sheet, box.centre(PICTURE_WIDTH, PICTURE_HEIGHT)))
                     .getTransforms()

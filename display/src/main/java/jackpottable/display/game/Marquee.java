@@ -1,5 +1,7 @@
 package jackpottable.display.game;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.text.Phrase;
 import jackpottable.display.widgets.Animation;
 import jackpottable.display.widgets.Box;
@@ -93,7 +95,7 @@ public final class Marquee {
         List<Node> parts = new ArrayList<>(board(sign, colour, palette));
         parts.add(new Label(
                 inside.top(66 * scale),
-                title.text(),
+                say(title),
                 TextStyle.bold(Math.rint(54 * scale), colour).centred()));
         parts.add(new Label(
                 inside.bottom(38 * scale).moved(0, -2),

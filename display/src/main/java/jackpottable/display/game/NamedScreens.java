@@ -1,5 +1,7 @@
 package jackpottable.display.game;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.GameId;
 import jackpottable.controller.game.Options;
 import jackpottable.controller.text.Phrase;
@@ -33,12 +35,12 @@ public abstract class NamedScreens<O extends Options> implements GameScreens<O> 
 
     @Override
     public final String title() {
-        return title.text();
+        return say(title);
     }
 
     @Override
     public final String tagline() {
-        return tagline.text();
+        return say(tagline);
     }
 
     @Override

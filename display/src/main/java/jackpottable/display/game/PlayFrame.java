@@ -1,5 +1,7 @@
 package jackpottable.display.game;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Action;
 import jackpottable.controller.game.ScoredView;
 import jackpottable.controller.table.Command;
@@ -28,8 +30,7 @@ public record PlayFrame(Sheet sheet, PlayLayout layout) {
     public void drawTurnBar(Phrase call, int seat) {
         Host host = sheet.host();
         new TurnBanner(sheet, layout.turn()).show(call, host.match().players().get(seat));
-        Button.icon(Icon.PAUSE, KitText.PAUSE.text())
-                .draw(sheet, layout.pause(), () -> host.send(Command.Simple.PAUSE));
+        Button.icon(Icon.PAUSE, say(KitText.PAUSE)).draw(sheet, layout.pause(), () -> host.send(Command.Simple.PAUSE));
     }
 
     /** The aim of the game, in a few words. */
@@ -67,8 +68,7 @@ public record PlayFrame(Sheet sheet, PlayLayout layout) {
     private String news() {
         MatchView match = sheet.host().match();
         ScoredView view = match.view(ScoredView.class);
-        return view.told(Formats.brief(match.players().get(view.mover()).name()))
-                .text();
+        return say(view.told(Formats.brief(match.players().get(view.mover()))));
     }
 
     /** {@code chances} of winning are by seat, or empty. They are shown if the house wants them. */
@@ -81,7 +81,7 @@ public record PlayFrame(Sheet sheet, PlayLayout layout) {
                     .show(
                             scores.get(seat),
                             sheet.host().match().left().contains(seat) ? ScoreCard.Standing.LEFT : standing,
-                            odds ? PlayText.CHANCE.text(Math.clamp(chances.get(seat), 0.001, 0.999)) : "");
+                            odds ? say(PlayText.CHANCE, Math.clamp(chances.get(seat), 0.001, 0.999)) : "");
         }
         cards.of(seatOnTurn).showStake(stake);
         int best = Collections.max(scores);
@@ -100,7 +100,7 @@ public record PlayFrame(Sheet sheet, PlayLayout layout) {
                         .anyMatch(seat ->
                                 seat == seatOnShow && !match.players().get(seat).bot());
         List<Box> keys = layout.words().columns(2);
-        Button.of(PlayText.ROLL.text())
+        Button.of(say(PlayText.ROLL))
                 .primary()
                 .enabledIf(invited)
                 .draw(sheet, keys.getFirst(), () -> host.act(Action.ROLL));
@@ -109,7 +109,7 @@ public record PlayFrame(Sheet sheet, PlayLayout layout) {
                 .enabledIf(invited && secondPossible)
                 .draw(sheet, keys.getLast(), () -> host.act(second));
         if (invited) {
-            sheet.hotspot(layout.dice(), PlayText.DICE.text(), () -> host.act(Action.ROLL));
+            sheet.hotspot(layout.dice(), say(PlayText.DICE), () -> host.act(Action.ROLL));
         }
     }
 }

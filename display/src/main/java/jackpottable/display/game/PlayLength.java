@@ -1,9 +1,9 @@
 package jackpottable.display.game;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** How long a quick start is to be. Normal is by the house rules. */
-public enum PlayLength implements Phrase {
+public enum PlayLength implements GuestPhrase {
     SHORT,
     NORMAL,
     LONG

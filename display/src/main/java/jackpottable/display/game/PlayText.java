@@ -1,9 +1,9 @@
 package jackpottable.display.game;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** Words that any game's play page may need. */
-public enum PlayText implements Phrase {
+public enum PlayText implements GuestPhrase {
     TO_ROLL,
     ROLLING,
     ROLL,

@@ -1,5 +1,7 @@
 package jackpottable.display.game;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.text.Message;
 import jackpottable.display.widgets.Box;
@@ -27,7 +29,7 @@ public record PlayerNotes(List<Player> players, IntFunction<List<Message>> notes
             for (int line = 0; line < Math.min(notes.size(), (int) ((inside.height() - NAME) / LINE)); line++) {
                 sheet.text(
                         inside.top(LINE).moved(0, NAME + line * LINE),
-                        notes.get(line).text(),
+                        say(notes.get(line)),
                         line == 0 ? TextStyle.bold(17, palette.accent()) : TextStyle.plain(16, palette.text()));
             }
         }

@@ -12,10 +12,9 @@ public interface QuickLengths<O extends Options> {
     /** How long half of such games take. Empty while that is being worked out; the page is then drawn again. */
     Optional<Duration> typical(Sheet sheet, O options, int players);
 
-    /** As {@link #typical}, in words such as "about 12 min". */
-    default Optional<String> minutes(Sheet sheet, O options, int players) {
+    /** As {@link #typical}, in whole minutes. */
+    default Optional<Long> minutes(Sheet sheet, O options, int players) {
         return typical(sheet, options, players)
-                .map(length -> PlayText.ABOUT_MINUTES.text(
-                        Math.max(1, length.plusSeconds(30).toMinutes())));
+                .map(length -> Math.max(1, length.plusSeconds(30).toMinutes()));
     }
 }

@@ -1,8 +1,11 @@
 package jackpottable.display.game;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.display.widgets.Badge;
 import jackpottable.display.widgets.Box;
+import jackpottable.display.widgets.Formats;
 import jackpottable.display.widgets.Label;
 import jackpottable.display.widgets.Palette;
 import jackpottable.display.widgets.Sheet;
@@ -66,7 +69,7 @@ public final class ScoreCard {
                 layout.badge().centreX() - side * 0.2, layout.badge().centreY() - side * 0.52, side * 0.8, side * 0.8);
         crown = sheet.add(crown(perch));
         alarm = sheet.add(alarm(perch.inset(side * 0.1).moved(-side * 0.1, side * 0.1)));
-        name = sheet.text(layout.name(), player.name(), TextStyle.bold(layout.nameSize(), palette.text()));
+        name = sheet.text(layout.name(), Formats.name(player), TextStyle.bold(layout.nameSize(), palette.text()));
         score = sheet.text(
                 layout.score(), "", TextStyle.bold(60, palette.text()).flushRight());
         chance = layout.chance().map(place -> sheet.text(place, "", TextStyle.plain(15, palette.muted())));
@@ -124,7 +127,7 @@ public final class ScoreCard {
         if (!percent.equals(chanceShown)) {
             chanceShown = percent;
             chance.ifPresent(
-                    label -> label.show(chanceInWords && !percent.isEmpty() ? PlayText.TO_WIN.text(percent) : percent));
+                    label -> label.show(chanceInWords && !percent.isEmpty() ? say(PlayText.TO_WIN, percent) : percent));
         }
         if (points == scoreShown && standing == standingShown) {
             return;
@@ -136,8 +139,8 @@ public final class ScoreCard {
         score.show(
                 switch (standing) {
                     case WAITING, ON_TURN -> String.valueOf(points);
-                    case OUT -> PlayText.OUT.text();
-                    case LEFT -> PlayText.LEFT.text();
+                    case OUT -> say(PlayText.OUT);
+                    case LEFT -> say(PlayText.LEFT);
                 });
         rack.ifPresent(shown -> shown.hold(gone ? 0 : points));
         card.setFill(onTurn ? palette.tinted(colour, 0.3) : gone ? palette.night() : palette.panel());

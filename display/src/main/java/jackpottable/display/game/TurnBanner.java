@@ -1,9 +1,12 @@
 package jackpottable.display.game;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.text.Phrase;
 import jackpottable.display.widgets.Badge;
 import jackpottable.display.widgets.Box;
+import jackpottable.display.widgets.Formats;
 import jackpottable.display.widgets.Icon;
 import jackpottable.display.widgets.Label;
 import jackpottable.display.widgets.Palette;
@@ -60,7 +63,7 @@ public final class TurnBanner {
             return;
         }
         shown = call;
-        words.show(call.wording().text(call.player().map(Player::name).orElse("")));
+        words.show(say(call.wording(), call.player().map(Formats::name).orElse("")));
         slab.setFill(call.player().map(palette::of).orElse(palette.accent()));
         badge.getChildren()
                 .setAll(call.player()

@@ -1,8 +1,11 @@
 package jackpottable.display.game;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Button;
+import jackpottable.display.widgets.Formats;
 import jackpottable.display.widgets.Icon;
 import jackpottable.display.widgets.KitText;
 import jackpottable.display.widgets.Panel;
@@ -21,10 +24,10 @@ public record WhoStarts(List<Player> players, Optional<Integer> first, Consumer<
     /** House rules know no players, so there the touch only swaps the first seat for a lot. */
     @Override
     public void draw(Sheet sheet, Box box) {
-        String title = KitText.WHO_STARTS.text();
+        String title = say(KitText.WHO_STARTS);
         String chosen = first.map(
-                        seat -> seat < players.size() ? players.get(seat).name() : KitText.FIRST_SEAT.text())
-                .orElseGet(KitText.RANDOM::text);
+                        seat -> seat < players.size() ? Formats.name(players.get(seat)) : say(KitText.FIRST_SEAT))
+                .orElseGet(() -> say(KitText.RANDOM));
         sheet.panel(box.inset(0.5));
         Box inside = box.inset(14, 6);
         sheet.text(inside.left(120), title, TextStyle.bold(19, sheet.palette().text()));
@@ -42,7 +45,7 @@ public record WhoStarts(List<Player> players, Optional<Integer> first, Consumer<
             sheet.host()
                     .open(new PlayerPicker(title, players, seats, seat -> choose.accept(Optional.of(seat)))
                             .orElse(
-                                    Button.of(KitText.RANDOM.text())
+                                    Button.of(say(KitText.RANDOM))
                                             .with(Icon.SHUFFLE)
                                             .primary(),
                                     () -> choose.accept(Optional.empty())));

@@ -1,5 +1,7 @@
 package jackpottable.display.shell;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.faults.Fault;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Icon;
@@ -22,8 +24,8 @@ final class FaultBanner {
                 .distinct()
                 .sorted(Comparator.comparing(part -> part != Fault.Part.DISK))
                 .toList();
-        String first = warning(parts.getFirst()).text();
-        String words = parts.size() == 1 ? first : ShellText.AND_MORE.text(first, parts.size() - 1);
+        String first = say(warning(parts.getFirst()));
+        String words = parts.size() == 1 ? first : say(ShellText.AND_MORE, first, parts.size() - 1);
         Color ink = sheet.palette().night();
         TextStyle type = TextStyle.bold(16, ink);
         sheet.add(strip.rounded(0, parts.getFirst() == Fault.Part.DISK ? Palette.DANGER : Palette.WARNING));

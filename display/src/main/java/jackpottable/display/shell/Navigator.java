@@ -40,6 +40,13 @@ final class Navigator {
         return true;
     }
 
+    /** The page at the bottom may keep words for a whole game, so a change of language replaces it. */
+    void renewBase(Snapshot snapshot) {
+        if (route != null) {
+            stack.set(0, pages.base(route.place(), snapshot));
+        }
+    }
+
     /** Forgets every page, so that the next {@link #follow} builds them anew. */
     void reset() {
         route = null;

@@ -1,5 +1,7 @@
 package jackpottable.display.shell;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.faults.Faults;
 import jackpottable.controller.game.Games;
 import jackpottable.controller.owner.WebAccess;
@@ -14,6 +16,7 @@ import jackpottable.display.pages.party.ClaimPage;
 import jackpottable.display.widgets.Animation;
 import jackpottable.display.widgets.Host;
 import jackpottable.display.widgets.Page;
+import jackpottable.display.widgets.ScreenWords;
 import jackpottable.display.widgets.SeatSides;
 import jackpottable.display.widgets.TextStyle;
 import jackpottable.hal.time.Timebase;
@@ -88,7 +91,7 @@ final class Presenter implements Host {
         try {
             deliver.run();
         } catch (Refusal refusal) {
-            toast(refusal.getMessage());
+            toast(say(refusal.message()));
         } catch (RuntimeException failure) {
             fail(failure);
         }
@@ -121,7 +124,11 @@ final class Presenter implements Host {
     private long present(long now) {
         Snapshot before = snapshot;
         snapshot = table.snapshot();
+        ScreenWords.speak(snapshot.house().language());
         boolean moved = navigator.follow(snapshot, now);
+        if (!before.house().language().equals(snapshot.house().language())) {
+            navigator.renewBase(snapshot);
+        }
         navigator.newsForTable().ifPresent(table::send);
         if (snapshot.activity() instanceof Activity.Asleep) {
             layers.darken();
@@ -164,7 +171,7 @@ final class Presenter implements Host {
         navigator.reset();
         Page apology = sheet -> sheet.text(
                 sheet.bounds().inset(40),
-                ShellText.RECOVERING.text(),
+                say(ShellText.RECOVERING),
                 TextStyle.bold(26, sheet.palette().text()).centred().lines(5));
         layers.draw(this, facing(), List.of(apology), Optional.empty());
     }
@@ -216,7 +223,7 @@ final class Presenter implements Host {
 
     @Override
     public void send(Command command) {
-        table.send(command, refusal -> Platform.runLater(() -> toast(refusal.getMessage())));
+        table.send(command, refusal -> Platform.runLater(() -> toast(say(refusal.message()))));
     }
 
     @Override

@@ -1,9 +1,9 @@
 package jackpottable.display.shell;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** The words of the touchscreen itself. */
-enum ShellText implements Phrase {
+enum ShellText implements GuestPhrase {
     AND_MORE,
     FAULT_LEDS,
     FAULT_BUZZER,

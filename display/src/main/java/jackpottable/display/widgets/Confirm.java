@@ -1,5 +1,7 @@
 package jackpottable.display.widgets;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import java.util.List;
 
 /** A question before something that cannot be taken back. It closes itself before the action runs. */
@@ -10,7 +12,7 @@ public record Confirm(String question, String consequence, String yes, Runnable 
                 sheet,
                 question,
                 consequence,
-                Button.of(KitText.CANCEL.text()),
+                Button.of(say(KitText.CANCEL)),
                 Button.of(yes).danger(),
                 action);
     }

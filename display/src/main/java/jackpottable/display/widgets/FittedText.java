@@ -43,25 +43,26 @@ record FittedText(List<String> lines, double size) {
             if (end == rest.length()) {
                 break;
             }
-            lines.add(rest.substring(0, end));
-            rest = rest.substring(end + 1);
+            lines.add(rest.substring(0, end).stripTrailing());
+            rest = rest.substring(end);
         }
         lines.add(rest.replace('\n', ' '));
         return lines;
     }
 
+    /** The last place where the language allows a break and the line still fits; failing that, the first. */
     private static int lineEnd(String text, Typeface face, double size, double width) {
-        int end = -1;
-        for (int at = 0; at <= text.length(); at++) {
-            char next = at == text.length() ? '\n' : text.charAt(at);
-            if (next == ' ' || next == '\n') {
-                if (end >= 0 && face.width(text.substring(0, at), size) > width) {
-                    return end;
-                }
-                end = at;
-                if (next == '\n') {
-                    break;
-                }
+        BreakIterator breaks =
+                BreakIterator.getLineInstance(ScreenWords.language().locale());
+        breaks.setText(text);
+        int end = 0;
+        for (int next = breaks.next(); next != BreakIterator.DONE; next = breaks.next()) {
+            if (end > 0 && face.width(text.substring(0, next).stripTrailing(), size) > width) {
+                break;
+            }
+            end = next;
+            if (text.charAt(end - 1) == '\n') {
+                break;
             }
         }
         return end;

@@ -1,5 +1,7 @@
 package jackpottable.display.widgets;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -12,6 +14,15 @@ public final class Formats {
 
     private Formats() {}
 
+    /** Someone who gave no name goes by their colour, in the table's language. */
+    public static String name(Player player) {
+        return say(player.called());
+    }
+
+    public static String brief(Player player) {
+        return brief(name(player));
+    }
+
     /** A name cut short enough to stand in a sentence without crowding out what the sentence has to say. */
     public static String brief(String name) {
         return FittedText.cut(name, Typeface.BOLD, 1, LONGEST_NAME_EMS);
@@ -19,7 +30,7 @@ public final class Formats {
 
     /** "Ann, Bo and Cy"; past {@code most} names, "Ann, Bo and 5 others". */
     public static String names(List<Player> players, int most) {
-        return list(players.stream().map(Player::name).toList(), most);
+        return list(players.stream().map(Formats::name).toList(), most);
     }
 
     /** As {@link #names}, for people who are not at the table. */
@@ -30,7 +41,7 @@ public final class Formats {
         if (listed < fullNames.size()) {
             parts.add(KitText.NAMES_OTHERS.with(fullNames.size() - listed));
         }
-        return KitText.NAMES.text(parts);
+        return say(KitText.NAMES, parts);
     }
 
     /** "4:07", or "1:04:07". */

@@ -1,5 +1,7 @@
 package jackpottable.display.widgets;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.text.Names;
 import jackpottable.controller.text.Refusal;
 import java.util.Iterator;
@@ -16,7 +18,8 @@ public final class Keyboard implements Page {
     private final Consumer<String> done;
     private List<String> suggestions = List.of();
     private String text;
-    private KeyLayer layer = KeyLayer.LETTERS;
+    private KeyLayer alphabet = KeyLayer.LATIN;
+    private KeyLayer layer = alphabet;
     private boolean shiftFlipped;
 
     public Keyboard(String prompt, String initial, int maxLength, Consumer<String> done) {
@@ -36,7 +39,7 @@ public final class Keyboard implements Page {
     public void draw(Sheet sheet) {
         Box page = sheet.bounds();
         Box bar = page.top(ROW);
-        Button.icon(Icon.BACK, KitText.BACK.text()).draw(sheet, bar.left(TouchArea.MIN_SIZE), sheet.host()::close);
+        Button.icon(Icon.BACK, say(KitText.BACK)).draw(sheet, bar.left(TouchArea.MIN_SIZE), sheet.host()::close);
         drawField(sheet, bar.afterLeft(TouchArea.MIN_SIZE));
         List<String> rows = layer.rows(sheet.portrait());
         Box keys = page.bottom((rows.size() + 1) * (ROW + KEY_GAP + (sheet.portrait() ? 8 : 4)));
@@ -75,7 +78,7 @@ public final class Keyboard implements Page {
     }
 
     private void drawKeys(Sheet sheet, Box line, String letters, boolean last) {
-        int columns = KeyLayer.columns(sheet.portrait());
+        int columns = layer.columns(sheet.portrait());
         List<Box> cells = line.grid(columns, 1, KEY_GAP);
         double indent = (columns - letters.length()) * (cells.getFirst().width() + KEY_GAP) / 2;
         for (int index = 0; index < letters.length(); index++) {
@@ -84,11 +87,11 @@ public final class Keyboard implements Page {
             Button.of(key).draw(sheet, cells.get(index).moved(indent, 0), () -> type(sheet.host(), key));
         }
         if (last) {
-            Button.icon(Icon.SHIFT, KitText.SHIFT.text())
+            Button.icon(Icon.SHIFT, say(KitText.SHIFT))
                     .quiet()
                     .primaryIf(capitals())
                     .draw(sheet, cells.getFirst(), () -> shiftFlipped = !shiftFlipped);
-            Button.icon(Icon.ERASE, KitText.ERASE.text())
+            Button.icon(Icon.ERASE, say(KitText.ERASE))
                     .quiet()
                     .enabledIf(!text.isEmpty())
                     .draw(sheet, cells.getLast(), this::erase);
@@ -97,14 +100,19 @@ public final class Keyboard implements Page {
 
     private void drawBottomRow(Sheet sheet, Box line) {
         double key = sheet.portrait() ? 64 : 100;
-        List<Box> switches = line.left(2 * key + KEY_GAP).grid(2, 1, KEY_GAP);
-        KeyLayer accents = layer.nextAccents();
-        KeyLayer figures = layer == KeyLayer.LETTERS ? KeyLayer.FIGURES : KeyLayer.LETTERS;
-        Button.of(figures.text()).quiet().draw(sheet, switches.getFirst(), () -> layer = figures);
-        Button.of(accents.text()).quiet().draw(sheet, switches.getLast(), () -> layer = accents);
-        Box rest = line.afterLeft(2 * key + KEY_GAP);
-        Button.of(KitText.SPACE.text()).draw(sheet, rest.beforeRight(2 * key), () -> type(sheet.host(), " "));
-        Button.of(KitText.DONE.text())
+        double switchesWidth = 3 * key + 2 * KEY_GAP;
+        List<Box> switches = line.left(switchesWidth).grid(3, 1, KEY_GAP);
+        KeyLayer figures = layer == alphabet ? KeyLayer.FIGURES : alphabet;
+        KeyLayer accents = (layer == KeyLayer.FIGURES ? alphabet : layer).nextAccents();
+        Button.of(figures.label()).quiet().draw(sheet, switches.get(0), () -> layer = figures);
+        Button.of(accents.label()).quiet().draw(sheet, switches.get(1), () -> layer = accents);
+        Button.of(alphabet.nextAlphabet().label()).quiet().draw(sheet, switches.get(2), () -> {
+            alphabet = alphabet.nextAlphabet();
+            layer = alphabet;
+        });
+        Box rest = line.afterLeft(switchesWidth);
+        Button.of(say(KitText.SPACE)).draw(sheet, rest.beforeRight(2 * key), () -> type(sheet.host(), " "));
+        Button.of(say(KitText.DONE))
                 .primary()
                 .with(Icon.CHECK)
                 .draw(sheet, rest.right(2 * key), () -> finish(sheet.host(), text));
@@ -116,13 +124,13 @@ public final class Keyboard implements Page {
 
     private void type(Host host, String key) {
         if (text.codePointCount(0, text.length()) >= maxLength) {
-            host.toast(KitText.FULL.text(maxLength));
+            host.toast(say(KitText.FULL, maxLength));
             return;
         }
         text = (text + key).stripLeading();
         shiftFlipped = false;
         if (layer != KeyLayer.FIGURES) {
-            layer = KeyLayer.LETTERS;
+            layer = alphabet;
         }
     }
 

@@ -1,9 +1,9 @@
 package jackpottable.display.widgets;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** Words that any page may need. */
-public enum KitText implements Phrase {
+public enum KitText implements GuestPhrase {
     FIND,
     FIND_PROMPT,
     SHOW_ALL,
@@ -27,5 +27,6 @@ public enum KitText implements Phrase {
     NAMES,
     NAMES_OTHERS,
     HOW_TO_PLAY,
-    UNDO
+    UNDO,
+    LETTER_KEYS
 }

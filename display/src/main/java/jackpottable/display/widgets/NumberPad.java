@@ -1,5 +1,8 @@
 package jackpottable.display.widgets;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
+import jackpottable.controller.text.Refusal;
 import java.util.List;
 import java.util.function.IntConsumer;
 
@@ -21,7 +24,7 @@ public final class NumberPad implements Page {
         Palette palette = sheet.palette();
         Box inside = sheet.dialog(380, 400);
         Box field = inside.top(60).afterLeft(TouchArea.MIN_SIZE);
-        Button.icon(Icon.BACK, KitText.BACK.text())
+        Button.icon(Icon.BACK, say(KitText.BACK))
                 .quiet()
                 .draw(sheet, inside.top(60).left(TouchArea.MIN_SIZE), sheet.host()::close);
         sheet.fill(field, palette.night()).setStroke(palette.accent());
@@ -34,11 +37,11 @@ public final class NumberPad implements Page {
                     .enabledIf(digits.length() < maxDigits)
                     .draw(sheet, keys.get(digit == 0 ? 10 : digit - 1), () -> digits += key);
         }
-        Button.icon(Icon.ERASE, KitText.ERASE.text())
+        Button.icon(Icon.ERASE, say(KitText.ERASE))
                 .quiet()
                 .enabledIf(!digits.isEmpty())
                 .draw(sheet, keys.get(9), () -> digits = digits.substring(0, digits.length() - 1));
-        Button.icon(Icon.CHECK, KitText.DONE.text())
+        Button.icon(Icon.CHECK, say(KitText.DONE))
                 .primary()
                 .enabledIf(!digits.isEmpty())
                 .draw(sheet, keys.get(11), () -> {

@@ -1,5 +1,7 @@
 package jackpottable.display.widgets;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import java.util.List;
 import java.util.function.BiConsumer;
 
@@ -24,15 +26,15 @@ public final class Pager {
             drawItem.accept(items.get(index), cells.get(index % size));
         }
         if (pages > 1) {
-            Button.icon(Icon.BACK, KitText.PREVIOUS_PAGE.text())
+            Button.icon(Icon.BACK, say(KitText.PREVIOUS_PAGE))
                     .enabledIf(page > 0)
                     .draw(sheet, keys.left(TouchArea.MIN_SIZE), () -> reveal((page - 1) * size));
-            Button.icon(Icon.NEXT, KitText.NEXT_PAGE.text())
+            Button.icon(Icon.NEXT, say(KitText.NEXT_PAGE))
                     .enabledIf(page < pages - 1)
                     .draw(sheet, keys.right(TouchArea.MIN_SIZE), () -> reveal((page + 1) * size));
             sheet.text(
                     keys.inset(TouchArea.MIN_SIZE + 4, 0),
-                    KitText.PAGE.text(page + 1, pages),
+                    say(KitText.PAGE, page + 1, pages),
                     TextStyle.bold(17, sheet.palette().muted()).centred());
         }
     }

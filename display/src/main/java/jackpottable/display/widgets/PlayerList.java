@@ -1,5 +1,7 @@
 package jackpottable.display.widgets;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.text.Names;
 import java.util.List;
@@ -43,19 +45,19 @@ public final class PlayerList {
                         key.isEmpty() || Names.withoutAccents(player.name()).contains(key))
                 .toList();
         if (!sought.isEmpty()) {
-            Button.icon(Icon.CLOSE, KitText.SHOW_ALL.text()).primary().draw(sheet, keys.left(KEY), () -> seek(""));
+            Button.icon(Icon.CLOSE, say(KitText.SHOW_ALL)).primary().draw(sheet, keys.left(KEY), () -> seek(""));
         } else if (players.size() > cells.size()) {
-            Button.icon(Icon.FIND, KitText.FIND.text())
+            Button.icon(Icon.FIND, say(KitText.FIND))
                     .draw(
                             sheet,
                             keys.left(KEY),
                             () -> open.accept(
-                                    new Keyboard(KitText.FIND_PROMPT.text(), "", Names.MAX_LENGTH, this::seek)));
+                                    new Keyboard(say(KitText.FIND_PROMPT), "", Names.MAX_LENGTH, this::seek)));
         }
         if (found.isEmpty() && !sought.isEmpty()) {
             sheet.text(
                     room,
-                    KitText.NONE_FOUND.text(Formats.brief(sought)),
+                    say(KitText.NONE_FOUND, Formats.brief(sought)),
                     TextStyle.plain(22, sheet.palette().muted()).centred().lines(2));
         }
         pager.draw(sheet, found, cells, keys.right(Pager.WIDTH), drawPlayer);

@@ -41,7 +41,7 @@ public final class PlayerPicker implements Page {
             Player player = players.get(seat);
             sheet.fill(cell, Palette.lit(sheet.palette().raised()));
             sheet.player(cell.inset(12, 14), player, 22);
-            sheet.touch(cell, player.name(), () -> {
+            sheet.touch(cell, Formats.name(player), () -> {
                 sheet.host().close();
                 pick.accept(seat);
             });

@@ -1,5 +1,7 @@
 package jackpottable.display.widgets;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.house.Setting;
 import java.util.List;
 import java.util.function.Consumer;
@@ -7,10 +9,10 @@ import java.util.function.Consumer;
 /** Draws settings, each as the control for its kind, and hands on what a touch makes of them. */
 public record SettingControls<S>(Sheet sheet, Consumer<S> change) {
     public void draw(Box box, Setting<S> setting) {
-        String name = setting.name().text();
+        String name = say(setting.name());
         switch (setting) {
             case Setting.OnOff<S> onOff ->
-                new Toggle(name, onOff.hint().text())
+                new Toggle(name, say(onOff.hint()))
                         .draw(
                                 sheet,
                                 box,
@@ -31,9 +33,9 @@ public record SettingControls<S>(Sheet sheet, Consumer<S> change) {
     /** Returns the box of the value, between the keys. */
     public Box drawSteps(Box box, Setting.Steps<S> steps) {
         return new Stepper(
-                        steps.name().text(),
+                        say(steps.name()),
                         steps.stops(),
-                        stop -> steps.wording().apply(stop).text())
+                        stop -> say(steps.wording().apply(stop)))
                 .draw(
                         sheet,
                         box,
@@ -43,7 +45,7 @@ public record SettingControls<S>(Sheet sheet, Consumer<S> change) {
 
     public static <S> Page keyboard(Setting.Line<S> line, Consumer<S> change) {
         return new Keyboard(
-                line.name().text(),
+                say(line.name()),
                 line.text(),
                 line.maxLength(),
                 typed -> change.accept(line.with().apply(typed)));
@@ -54,7 +56,7 @@ public record SettingControls<S>(Sheet sheet, Consumer<S> change) {
                 .filter(Setting.Alternative::chosen)
                 .findFirst()
                 .orElseThrow();
-        new Choice<>(alternatives, alternative -> alternative.name().text())
+        new Choice<>(alternatives, alternative -> say(alternative.name()))
                 .draw(sheet, box, chosen, alternative -> change.accept(alternative.result()));
     }
 }

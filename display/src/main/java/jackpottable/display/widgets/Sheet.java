@@ -1,5 +1,7 @@
 package jackpottable.display.widgets;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.BadgeShapes;
 import jackpottable.controller.game.Player;
 import java.util.ArrayList;
@@ -117,7 +119,7 @@ public final class Sheet {
         add(new Badge(box.left(box.height()), player, this));
         text(
                 box.afterLeft(box.height()),
-                player.name(),
+                Formats.name(player),
                 TextStyle.bold(size, palette.text()).lines(2));
     }
 
@@ -135,7 +137,7 @@ public final class Sheet {
     /** Draws a title, a way back, and returns the rest of the page. The bar's right half is free for the page. */
     public Box header(String title, Runnable back) {
         Box bar = bounds().top(TouchArea.MIN_SIZE);
-        Button.icon(Icon.BACK, KitText.BACK.text()).draw(this, bar.left(TouchArea.MIN_SIZE), back);
+        Button.icon(Icon.BACK, say(KitText.BACK)).draw(this, bar.left(TouchArea.MIN_SIZE), back);
         text(bar.left(bar.width() * 0.55).afterLeft(TouchArea.MIN_SIZE + 6), title, TextStyle.bold(28, palette.text()));
         return bounds().belowTop(TouchArea.MIN_SIZE + 2);
     }

@@ -1,5 +1,7 @@
 package jackpottable.display.widgets;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
@@ -29,10 +31,10 @@ public record Stepper(String name, List<Integer> stops, IntFunction<String> word
         Optional<Integer> less =
                 stops.reversed().stream().filter(stop -> stop < value).findFirst();
         Optional<Integer> more = stops.stream().filter(stop -> stop > value).findFirst();
-        Button.icon(Icon.MINUS, KitText.LESS.text(name))
+        Button.icon(Icon.MINUS, say(KitText.LESS, name))
                 .enabledIf(less.isPresent())
                 .draw(sheet, box.left(TouchArea.MIN_SIZE), () -> less.ifPresent(change::accept));
-        Button.icon(Icon.PLUS, KitText.MORE.text(name))
+        Button.icon(Icon.PLUS, say(KitText.MORE, name))
                 .enabledIf(more.isPresent())
                 .draw(sheet, box.right(TouchArea.MIN_SIZE), () -> more.ifPresent(change::accept));
         Box middle = box.inset(TouchArea.MIN_SIZE + 4, 0);

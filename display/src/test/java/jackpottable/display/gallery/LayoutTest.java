@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import jackpottable.controller.faults.Fault;
 import jackpottable.controller.games.jackpot.rules.Jackpot;
 import jackpottable.controller.house.House;
+import jackpottable.controller.text.Language;
 import jackpottable.display.testing.JackpotParty;
 import jackpottable.display.testing.Said;
 import jackpottable.display.testing.TableRig;
@@ -56,6 +57,7 @@ class LayoutTest {
         try (TableRig rig = TableRig.withAllGames()) {
             rig.change(house -> new House(
                     "The Old Bell and Crown, Königsstraße",
+                    Language.ENGLISH,
                     house.zone(),
                     house.style(),
                     house.sound(),

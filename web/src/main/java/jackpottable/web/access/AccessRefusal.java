@@ -1,9 +1,9 @@
 package jackpottable.web.access;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** Why a request or a message was turned away. */
-public enum AccessRefusal implements Phrase {
+public enum AccessRefusal implements GuestPhrase {
     WRONG_CODE,
     OLD_TV_LINK,
     OLD_OWNER_LINK,

@@ -9,15 +9,15 @@ import jackpottable.controller.owner.menu.MenuText;
 import jackpottable.controller.owner.menu.PhonesText;
 import jackpottable.controller.owner.menu.RecordsText;
 import jackpottable.controller.table.Snapshot;
+import jackpottable.controller.text.Language;
 import jackpottable.controller.text.Message;
 import jackpottable.controller.text.Phrase;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** The page's menu, in which each section says how it stands. */
-record MenuTiles(SettingGroups settings, OwnerService service, WebAccess.Status web, Locale language) {
+record MenuTiles(SettingGroups settings, OwnerService service, WebAccess.Status web, Language language) {
     record MenuTile(OwnerSection section, String title, String summary, boolean alarming) {}
 
     List<MenuTile> all() {

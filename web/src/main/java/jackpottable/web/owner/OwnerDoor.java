@@ -1,6 +1,7 @@
 package jackpottable.web.owner;
 
 import jackpottable.controller.owner.OwnerSecret;
+import jackpottable.controller.text.Language;
 import jackpottable.controller.text.Refusal;
 import jackpottable.hal.time.Lane;
 import jackpottable.web.access.Allowances;
@@ -8,7 +9,6 @@ import jackpottable.web.access.Keys;
 import jackpottable.web.access.Limits;
 import jackpottable.web.page.PageContext;
 import java.net.InetAddress;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
@@ -28,7 +28,7 @@ final class OwnerDoor {
         this.secret = secret;
     }
 
-    SignIn signIn(Locale language) {
+    SignIn signIn(Language language) {
         return new SignIn(
                 secret.isPresent(),
                 OwnerSecret.SHORTEST,

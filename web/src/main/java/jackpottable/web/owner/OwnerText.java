@@ -1,9 +1,9 @@
 package jackpottable.web.owner;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 
 /** The owner's page. */
-enum OwnerText implements Phrase {
+enum OwnerText implements OwnerPhrase {
     TITLE,
     BACK,
     CANCEL,

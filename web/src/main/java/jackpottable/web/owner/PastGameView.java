@@ -7,9 +7,10 @@ import jackpottable.controller.game.Games;
 import jackpottable.controller.game.Outcome;
 import jackpottable.controller.game.Player;
 import jackpottable.controller.owner.PastGames;
-import jackpottable.controller.owner.menu.Dates;
 import jackpottable.controller.shows.lights.PlayerColour;
 import jackpottable.controller.storage.history.FinishedGame;
+import jackpottable.controller.text.Dates;
+import jackpottable.controller.text.Language;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -35,7 +36,7 @@ record PastGameView(long number, UUID id, String title, Optional<String> finishe
                 numbered.number(),
                 game.id(),
                 games.find(kind).map(found -> found.title().text()).orElseGet(kind::name),
-                game.finished().map(Dates.DATED::format),
+                game.finished().map(time -> Dates.DATED.of(time).in(Language.ENGLISH)),
                 Math.ceilDiv(game.played().toSeconds(), 60),
                 seats);
     }

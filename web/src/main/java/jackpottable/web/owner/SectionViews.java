@@ -24,13 +24,13 @@ import jackpottable.controller.storage.pictures.PictureText;
 import jackpottable.controller.storage.pictures.VenuePictures;
 import jackpottable.controller.table.NameRules;
 import jackpottable.controller.table.Snapshot;
+import jackpottable.controller.text.Language;
 import jackpottable.controller.text.Message;
 import jackpottable.web.access.QrPath;
 import jackpottable.web.page.PageContext;
 import jackpottable.web.views.PictureLinks;
 import java.net.URI;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -45,7 +45,7 @@ record SectionViews(
         OwnerService service,
         SettingGroups settings,
         Optional<List<Finding>> findings,
-        Locale language) {
+        Language language) {
     record SectionView(
             OwnerSection section,
             List<SettingGroups.GroupView> groups,

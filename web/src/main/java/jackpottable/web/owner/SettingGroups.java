@@ -11,8 +11,8 @@ import jackpottable.controller.owner.menu.HousePage;
 import jackpottable.controller.owner.menu.HouseSettings;
 import jackpottable.controller.table.OwnerCommand;
 import jackpottable.controller.table.Snapshot;
+import jackpottable.controller.text.Language;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /** The settings that each section shows, and the commands that change them. */
@@ -37,7 +37,7 @@ record SettingGroups(Snapshot snapshot, Games games, boolean hasScreen) {
         return new HouseSettings(snapshot.house(), games);
     }
 
-    List<GroupView> views(OwnerSection section, Locale language) {
+    List<GroupView> views(OwnerSection section, Language language) {
         if (section == OwnerSection.RULES) {
             return games.all().stream()
                     .map(game -> new GroupView(
@@ -78,7 +78,7 @@ record SettingGroups(Snapshot snapshot, Games games, boolean hasScreen) {
         return game.settings(snapshot.preferences().rulesFor(game));
     }
 
-    private static List<SettingView> views(List<? extends Setting<?>> settings, Locale language) {
+    private static List<SettingView> views(List<? extends Setting<?>> settings, Language language) {
         return settings.stream()
                 .map(setting -> SettingView.of(setting, language))
                 .toList();

@@ -2,11 +2,11 @@ package jackpottable.web.owner;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import jackpottable.controller.house.Setting;
+import jackpottable.controller.text.Language;
 import jackpottable.controller.text.Refusal;
 import jackpottable.web.game.WebGame;
 import java.time.LocalTime;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 
@@ -36,7 +36,7 @@ record SettingView(String key, String name, String hint, Kind kind, Record contr
 
     record LineState(String text, int maxLength) {}
 
-    static SettingView of(Setting<?> setting, Locale language) {
+    static SettingView of(Setting<?> setting, Language language) {
         String key = keyOf(setting);
         String name = setting.name().in(language);
         return switch (setting) {
@@ -98,7 +98,7 @@ record SettingView(String key, String name, String hint, Kind kind, Record contr
         return number;
     }
 
-    private static StepsState stateOf(Setting.Steps<?> steps, Locale language) {
+    private static StepsState stateOf(Setting.Steps<?> steps, Language language) {
         return new StepsState(
                 steps.wording().apply(steps.value()).in(language),
                 steps.stops().reversed().stream()
@@ -107,7 +107,7 @@ record SettingView(String key, String name, String hint, Kind kind, Record contr
                 steps.stops().stream().filter(stop -> stop > steps.value()).findFirst());
     }
 
-    private static ChoiceState stateOf(Setting.OneOf<?> oneOf, Locale language) {
+    private static ChoiceState stateOf(Setting.OneOf<?> oneOf, Language language) {
         return new ChoiceState(
                 oneOf.alternatives().stream()
                         .map(each -> each.name().in(language))

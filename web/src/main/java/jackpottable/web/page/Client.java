@@ -1,16 +1,15 @@
 package jackpottable.web.page;
 
-import jackpottable.controller.text.Message;
+import jackpottable.controller.text.Language;
 import java.net.InetAddress;
-import java.util.Locale;
 
 /** The browser at the other end of a socket. Any thread may call, and nothing blocks. */
 public interface Client {
     InetAddress address();
 
     /** The language in which it is told of refusals. */
-    default Locale language() {
-        return Message.ENGLISH;
+    default Language language() {
+        return Language.ENGLISH;
     }
 
     /** A client that has stopped reading is dropped instead. */

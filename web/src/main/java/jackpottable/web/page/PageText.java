@@ -1,13 +1,14 @@
 package jackpottable.web.page;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** Words that all pages share. */
-public enum PageText implements Phrase {
+public enum PageText implements GuestPhrase {
     CONNECTING,
     RECONNECTING,
     NOT_SENT,
     DIE,
     QR_CODE,
-    CLOSE
+    CLOSE,
+    LANGUAGE
 }

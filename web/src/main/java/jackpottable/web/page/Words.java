@@ -1,22 +1,21 @@
 package jackpottable.web.page;
 
-import jackpottable.controller.text.Message;
+import jackpottable.controller.text.Language;
 import jackpottable.controller.text.Phrase;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A page's phrases in one language: for the name of each enum, the pattern of each constant. */
 public record Words(String language, Map<String, Map<String, String>> bundles) {
-    public static Words of(WebPage page, Locale language) {
+    public static Words of(WebPage page, Language language) {
         return new Words(
-                language.toLanguageTag(),
+                language.locale().toLanguageTag(),
                 Stream.<Phrase>concat(Stream.of(PageText.values()), page.words().stream())
                         .collect(Collectors.groupingBy(
                                 phrase -> phrase.getClass().getSimpleName(),
-                                Collectors.toMap(Phrase::name, phrase -> Message.pattern(phrase, language)))));
+                                Collectors.toMap(Phrase::name, phrase -> phrase.pattern(language)))));
     }
 
     /** The constants of several enums, as one list. */

@@ -1,7 +1,7 @@
 package jackpottable.web.phone;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import jackpottable.controller.game.BotName;
+import jackpottable.controller.game.BotNames;
 import jackpottable.controller.game.Game;
 import jackpottable.controller.game.GameId;
 import jackpottable.controller.game.Games;
@@ -69,7 +69,7 @@ record HostChoices(Games games, WebGames onPages, Snapshot snapshot) {
     }
 
     private Player bot(Player.Kind kind, List<Player> seated) {
-        String name = BotName.firstFree(taken -> snapshot.party().named(taken).isPresent()
+        String name = BotNames.firstFree(taken -> snapshot.party().named(taken).isPresent()
                 || seated.stream().anyMatch(player -> Names.same(player.name(), taken)));
         return new Player(
                 name,

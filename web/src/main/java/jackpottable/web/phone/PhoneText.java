@@ -1,9 +1,9 @@
 package jackpottable.web.phone;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** The phone's page, whatever the game. */
-public enum PhoneText implements Phrase {
+public enum PhoneText implements GuestPhrase {
     WELCOME,
     YOUR_NAME,
     TABLE_CODE,

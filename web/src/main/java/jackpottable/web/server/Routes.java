@@ -1,7 +1,7 @@
 package jackpottable.web.server;
 
 import jackpottable.controller.storage.files.Json;
-import jackpottable.controller.text.Message;
+import jackpottable.controller.text.Language;
 import jackpottable.web.access.AccessRefusal;
 import jackpottable.web.page.Hub;
 import jackpottable.web.page.WebPage;
@@ -65,7 +65,7 @@ final class Routes extends Handler.Abstract {
             }
             if (path.equals("/words/" + page.name())) {
                 return Optional.of(words.computeIfAbsent(
-                        page, _ -> new Content(Http.JSON, Json.bytes(Words.of(page, Message.ENGLISH)))));
+                        page, _ -> new Content(Http.JSON, Json.bytes(Words.of(page, Language.ENGLISH)))));
             }
         }
         return files.at(path);

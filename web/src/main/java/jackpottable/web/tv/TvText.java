@@ -1,9 +1,9 @@
 package jackpottable.web.tv;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** The TV, whatever the game. */
-enum TvText implements Phrase {
+enum TvText implements GuestPhrase {
     SCAN_TO_PLAY,
     OR_TYPE,
     COME_AND_PLAY,
@@ -33,7 +33,7 @@ enum TvText implements Phrase {
     LEAVES,
     NOW_AT_TABLE,
     MANY_WINNERS,
-    WINS_GAME,
+    WINNERS,
     HAS_LEFT,
     SOUND_ON,
     SOUND_OFF,

@@ -3,14 +3,13 @@ package jackpottable.web.page;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.Reader;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Properties;
+import java.util.Locale;
+import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,18 +25,19 @@ class PageWordsTest {
         Path resources = Path.of(
                         WebPage.class.getResource("/jackpottable/web/static").toURI())
                 .getParent();
-        Map<String, Set<String>> bundles = new HashMap<>();
-        for (Path file : filesEnding(resources, ".properties")) {
-            bundles.put(file.getFileName().toString().replace(".properties", ""), keysIn(file));
+        Set<String> keys = new HashSet<>();
+        for (String file : List.of("guests", "owners")) {
+            keys.addAll(ResourceBundle.getBundle("jackpottable/words/" + file, Locale.ROOT)
+                    .keySet());
         }
         int checked = 0;
         for (Path script : filesEnding(resources, ".js")) {
             String text = Files.readString(script);
             List<String> named = matches(BUNDLE, text);
-            if (!named.isEmpty() && bundles.keySet().containsAll(named)) {
-                assertThat(named.stream().flatMap(bundle -> bundles.get(bundle).stream()))
+            if (!named.isEmpty()) {
+                assertThat(matches(KEY, text))
                         .as(script.toString())
-                        .containsAll(matches(KEY, text));
+                        .allMatch(key -> named.stream().anyMatch(bundle -> keys.contains(bundle + "." + key)));
                 checked++;
             }
         }
@@ -46,14 +46,6 @@ class PageWordsTest {
 
     private static List<String> matches(Pattern pattern, String text) {
         return pattern.matcher(text).results().map(match -> match.group(1)).toList();
-    }
-
-    private static Set<String> keysIn(Path file) throws IOException {
-        Properties bundle = new Properties();
-        try (Reader reader = Files.newBufferedReader(file)) {
-            bundle.load(reader);
-        }
-        return bundle.stringPropertyNames();
     }
 
     private static List<Path> filesEnding(Path folder, String ending) throws IOException {

@@ -1,6 +1,6 @@
 package jackpottable.controller.games.jackpot;
 
-import jackpottable.controller.game.BotName;
+import jackpottable.controller.game.BotNames;
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.jackpot.rules.Board;
 import jackpottable.controller.games.jackpot.rules.Dice;
@@ -26,7 +26,7 @@ public record JackpotDemo(List<Player> players, List<Roll> rolls) {
         SplittableRandom random = new SplittableRandom(number);
         List<Player> players = new ArrayList<>();
         for (int seat = 0; seat < SEATS; seat++) {
-            String name = BotName.firstFree(
+            String name = BotNames.firstFree(
                     taken -> players.stream().anyMatch(bot -> bot.name().equals(taken)));
             players.add(new Player(name, PlayerColour.forSeat(seat), Player.Kind.EASY_BOT));
         }

@@ -1,9 +1,9 @@
 package jackpottable.controller.games.jackpot;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** Jackpot's name, and those of its options. */
-public enum JackpotSettingText implements Phrase {
+public enum JackpotSettingText implements GuestPhrase {
     TITLE,
     CHIPS_EACH,
     FIRST_OUT,

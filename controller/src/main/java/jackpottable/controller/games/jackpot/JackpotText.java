@@ -1,9 +1,9 @@
 package jackpottable.controller.games.jackpot;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** What the touchscreen, the phones and the TV say about Jackpot. */
-public enum JackpotText implements Phrase {
+public enum JackpotText implements GuestPhrase {
     TAGLINE,
     CHIPS,
     PAIR_QUESTION,

@@ -1,9 +1,9 @@
 package jackpottable.controller.games.lottery;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** What the guide to the first round says. A value is a list of cards. */
-public enum GuideText implements Phrase {
+public enum GuideText implements GuestPhrase {
     GOAL,
     LAY,
     COLLECT,

@@ -1,9 +1,9 @@
 package jackpottable.controller.games.lottery;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** The game's name, and those of its options. */
-public enum LotterySettingText implements Phrase {
+public enum LotterySettingText implements GuestPhrase {
     TITLE,
     COMPANION,
     COMPANION_WHY

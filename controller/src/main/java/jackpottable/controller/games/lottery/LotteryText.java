@@ -1,9 +1,9 @@
 package jackpottable.controller.games.lottery;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** What the touchscreen, the phones and the TV say about Thanks a Lottery. */
-public enum LotteryText implements Phrase {
+public enum LotteryText implements GuestPhrase {
     TAGLINE,
     POINTS,
     FULL,

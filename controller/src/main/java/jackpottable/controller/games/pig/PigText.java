@@ -1,9 +1,9 @@
 package jackpottable.controller.games.pig;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** Pig on every screen. Each {@link PigView.Event} is told by the phrase of the same name. */
-public enum PigText implements Phrase {
+public enum PigText implements GuestPhrase {
     TITLE,
     TAGLINE,
     GOAL,

@@ -5,6 +5,7 @@ import jackpottable.controller.owner.menu.AuditChart.Bar;
 import jackpottable.controller.storage.history.Audits;
 import jackpottable.controller.storage.history.DiceFairness;
 import jackpottable.controller.table.Snapshot;
+import jackpottable.controller.text.Dates;
 import jackpottable.controller.text.Message;
 import jackpottable.hal.config.ButtonId;
 import java.time.DayOfWeek;
@@ -49,10 +50,7 @@ public record AuditCharts(Audits audits, ZoneId zone, OwnerService service) {
                         day.getDayOfWeek().compareTo(DayOfWeek.SATURDAY) >= 0))
                 .toList();
         return new AuditChart(
-                AuditText.DAYS,
-                bars,
-                AuditText.BY_DAY.with(Dates.DAY.format(first), Dates.DAY.format(last)),
-                dateWarning());
+                AuditText.DAYS, bars, AuditText.BY_DAY.with(Dates.DAY.of(first), Dates.DAY.of(last)), dateWarning());
     }
 
     private AuditChart hours() {

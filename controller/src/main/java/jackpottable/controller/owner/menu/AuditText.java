@@ -1,9 +1,9 @@
 package jackpottable.controller.owner.menu;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 
 /** The words of the audits. */
-public enum AuditText implements Phrase {
+public enum AuditText implements OwnerPhrase {
     DAYS,
     HOURS,
     LENGTHS,

@@ -1,9 +1,9 @@
 package jackpottable.controller.owner.menu;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 
 /** What the pages for backup and restore say. */
-public enum BackupPageText implements Phrase {
+public enum BackupPageText implements OwnerPhrase {
     TITLE,
     SUMMARY,
     BACK_UP,

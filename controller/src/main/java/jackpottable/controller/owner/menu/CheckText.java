@@ -1,9 +1,9 @@
 package jackpottable.controller.owner.menu;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 
 /** The words of the tests and the health page. */
-public enum CheckText implements Phrase {
+public enum CheckText implements OwnerPhrase {
     ROLL,
     START,
     SEAT,

@@ -2,6 +2,7 @@ package jackpottable.controller.owner.menu;
 
 import jackpottable.controller.house.House;
 import jackpottable.controller.house.WallClock;
+import jackpottable.controller.text.Dates;
 import jackpottable.controller.text.Message;
 import java.time.ZoneId;
 import java.util.Comparator;
@@ -35,14 +36,14 @@ public final class DateChoices {
     /** The date in a few words. */
     public static Message summary(House house, WallClock clock) {
         return clock.trusted()
-                ? MenuText.DATE_SUMMARY.with(Dates.SHORT.format(clock.now().atZone(house.zoneInEffect())))
+                ? MenuText.DATE_SUMMARY.with(Dates.SHORT.of(clock.now().atZone(house.zoneInEffect())))
                 : MenuText.DATE_UNTRUSTED.with();
     }
 
     public static Remark remark(House house, WallClock clock) {
         return clock.trusted()
-                ? Remark.hint(HouseText.DATE_TRUSTED.with(
-                        Dates.LONG.format(clock.now().atZone(house.zoneInEffect()))))
+                ? Remark.hint(
+                        HouseText.DATE_TRUSTED.with(Dates.LONG.of(clock.now().atZone(house.zoneInEffect()))))
                 : Remark.warning(HouseText.DATE_UNTRUSTED.with());
     }
 }

@@ -3,6 +3,7 @@ package jackpottable.controller.owner.menu;
 import jackpottable.controller.house.House;
 import jackpottable.controller.house.Setting;
 import jackpottable.controller.house.WallClock;
+import jackpottable.controller.text.Dates;
 import jackpottable.controller.text.Message;
 import jackpottable.controller.text.Phrase;
 import java.util.List;
@@ -66,7 +67,7 @@ public enum HousePage {
     private static Message soundSummary(House.Sound sound) {
         return sound.quietHours()
                 .filter(_ -> sound.volume() > 0)
-                .map(hours -> MenuText.SOUND_QUIET.with(sound.volume(), Dates.TIME.format(hours.from())))
+                .map(hours -> MenuText.SOUND_QUIET.with(sound.volume(), Dates.TIME.of(hours.from())))
                 .orElseGet(() -> HouseSettings.level(sound.volume()));
     }
 }

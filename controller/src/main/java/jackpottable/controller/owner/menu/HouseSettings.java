@@ -8,6 +8,7 @@ import jackpottable.controller.house.ScreenTurning;
 import jackpottable.controller.house.Setting;
 import jackpottable.controller.house.Theme;
 import jackpottable.controller.table.OwnerCommand;
+import jackpottable.controller.text.Language;
 import jackpottable.controller.text.Message;
 import jackpottable.controller.text.Refusal;
 import java.time.Duration;
@@ -28,6 +29,15 @@ public record HouseSettings(House house, Games games) {
     public Setting.Line<House> name() {
         String typed = house.name().equals(House.DEFAULT.name()) ? "" : house.name();
         return new Setting.Line<>(MenuText.NAME.with(), typed, House.MAX_NAME_LENGTH, house::named);
+    }
+
+    public Setting.OneOf<House> language() {
+        return Setting.OneOf.among(
+                HouseText.LANGUAGE,
+                Language.all(),
+                language -> HouseText.LANGUAGE_NAME.with(language.ownName()),
+                house.language(),
+                house::speaking);
     }
 
     List<Setting<House>> offers() {

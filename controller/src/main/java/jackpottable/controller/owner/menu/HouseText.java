@@ -1,9 +1,9 @@
 package jackpottable.controller.owner.menu;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 
 /** The words for the owner's choices. */
-public enum HouseText implements Phrase {
+public enum HouseText implements OwnerPhrase {
     PERCENT,
     OFF,
     RULES_HINT,
@@ -58,5 +58,7 @@ public enum HouseText implements Phrase {
     TURN_SCREEN,
     NEVER_TURNS,
     TWO_SIDES,
-    FOUR_SIDES
+    FOUR_SIDES,
+    LANGUAGE,
+    LANGUAGE_NAME
 }

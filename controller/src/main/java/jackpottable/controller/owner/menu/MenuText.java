@@ -1,9 +1,9 @@
 package jackpottable.controller.owner.menu;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 
 /** The words of the service menu and its questions. */
-public enum MenuText implements Phrase {
+public enum MenuText implements OwnerPhrase {
     TITLE,
     NAME,
     DATE,

@@ -1,9 +1,9 @@
 package jackpottable.controller.owner.menu;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 
 /** The service menu's words about phones and the TV. */
-public enum PhonesText implements Phrase {
+public enum PhonesText implements OwnerPhrase {
     TITLE,
     SWITCH,
     SWITCH_HINT,

@@ -1,9 +1,9 @@
 package jackpottable.controller.owner.menu;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 
 /** The words of the owner's pages for players, games and the season. */
-public enum RecordsText implements Phrase {
+public enum RecordsText implements OwnerPhrase {
     TITLE,
     SUMMARY,
     PLAYERS,

@@ -1,6 +1,7 @@
 package jackpottable.controller.owner.menu;
 
 import jackpottable.controller.storage.history.Season;
+import jackpottable.controller.text.Dates;
 import jackpottable.controller.text.Message;
 import java.util.Optional;
 
@@ -14,7 +15,7 @@ public final class Seasons {
 
     private static Message underWay(Season season) {
         return season.since()
-                .map(day -> RecordsText.SEASON_SINCE.with(season.number(), Dates.DAY.format(day), season.games()))
+                .map(day -> RecordsText.SEASON_SINCE.with(season.number(), Dates.DAY.of(day), season.games()))
                 .orElseGet(() -> RecordsText.SEASON_UNDATED.with(season.number(), season.games()));
     }
 }

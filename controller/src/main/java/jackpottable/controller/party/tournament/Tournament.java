@@ -242,7 +242,7 @@ public record Tournament(
         if (hasPlace
                 || entrants.stream()
                         .anyMatch(entrant -> has(entrant.id()) && Names.same(entrant.name(), latecomer.name()))) {
-            return Optional.of(new Refusal(TournamentRefusal.ENTERED, latecomer.name()));
+            return Optional.of(new Refusal(TournamentRefusal.ENTERED, latecomer.called()));
         }
         if (!takesEntries()) {
             return Optional.of(new Refusal(TournamentRefusal.ENTRIES_CLOSED));

@@ -1,9 +1,9 @@
 package jackpottable.controller.party.tournament;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** Why a tournament says no. */
-public enum TournamentRefusal implements Phrase {
+public enum TournamentRefusal implements GuestPhrase {
     BAD_FIELD,
     BAD_HEAT,
     ENTRIES_CLOSED,

@@ -1,9 +1,9 @@
 package jackpottable.controller.party.tournament;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** The words of tournaments and podiums. */
-public enum TournamentText implements Phrase {
+public enum TournamentText implements GuestPhrase {
     TOURNAMENT,
     BRACKET,
     GOES_THROUGH,

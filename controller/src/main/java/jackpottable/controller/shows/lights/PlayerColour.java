@@ -1,12 +1,12 @@
 package jackpottable.controller.shows.lights;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
 /** A player's colour. Past eight players they repeat, and the shape on a badge tells them apart. */
-public enum PlayerColour implements Phrase {
+public enum PlayerColour implements GuestPhrase {
     RED,
     BLUE,
     GREEN,

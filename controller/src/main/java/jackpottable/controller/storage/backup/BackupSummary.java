@@ -1,9 +1,8 @@
 package jackpottable.controller.storage.backup;
 
+import jackpottable.controller.text.Dates;
 import jackpottable.controller.text.Message;
 import java.time.OffsetDateTime;
-import java.time.format.DateTimeFormatter;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -17,7 +16,6 @@ import java.util.stream.Stream;
 public record BackupSummary(
         String venue, Optional<OffsetDateTime> taken, long games, Optional<OffsetDateTime> lastGame) {
     private static final int LAST_YEAR = 999_999;
-    private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 
     /** A zip can say anything, and this is shown. */
     public BackupSummary {
@@ -31,13 +29,13 @@ public record BackupSummary(
 
     /** In whole sentences. */
     public Message describe() {
-        return describe(MINUTE);
+        return describe(Dates.ISO);
     }
 
-    public Message describe(DateTimeFormatter dates) {
-        Message when = taken.map(time -> BackupText.TAKEN.with(venue, dates.format(time)))
+    public Message describe(Dates dates) {
+        Message when = taken.map(time -> BackupText.TAKEN.with(venue, dates.of(time)))
                 .orElseGet(() -> BackupText.TAKEN_UNDATED.with(venue));
-        Message what = lastGame.map(time -> BackupText.GAMES_UNTIL.with(games, dates.format(time)))
+        Message what = lastGame.map(time -> BackupText.GAMES_UNTIL.with(games, dates.of(time)))
                 .orElseGet(() -> BackupText.GAMES.with(games));
         return BackupText.TWO_SENTENCES.with(when, what);
     }

@@ -1,9 +1,9 @@
 package jackpottable.controller.storage.backup;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 
 /** What is said of backups and restores. */
-public enum BackupText implements Phrase {
+public enum BackupText implements OwnerPhrase {
     TAKEN,
     TAKEN_UNDATED,
     GAMES,

@@ -1,7 +1,7 @@
 package jackpottable.controller.storage.backup;
 
 import jackpottable.controller.text.Message;
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -9,7 +9,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 
 /** Why a file outside the data folder could not be read or written. */
-public enum FileTrouble implements Phrase {
+public enum FileTrouble implements OwnerPhrase {
     FULL,
     READ_ONLY,
     DENIED,

@@ -1,9 +1,9 @@
 package jackpottable.controller.storage.files;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 
 /** What can go wrong with the data folder. */
-enum StoreText implements Phrase {
+enum StoreText implements OwnerPhrase {
     IN_USE,
     BEING_CHANGED,
     NEWER,

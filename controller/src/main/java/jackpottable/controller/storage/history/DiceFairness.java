@@ -1,7 +1,7 @@
 package jackpottable.controller.storage.history;
 
 import jackpottable.controller.text.Message;
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 import java.util.List;
 
 /** Pearson's chi-square test of how often each face has come up. */
@@ -11,7 +11,7 @@ public record DiceFairness(Verdict verdict, long dice, double chiSquare) {
     private static final double ONE_IN_TWENTY = 11.0705;
     private static final double ONE_IN_A_THOUSAND = 20.515;
 
-    public enum Verdict implements Phrase {
+    public enum Verdict implements OwnerPhrase {
         TOO_FEW,
         FAIR,
         UNEVEN,

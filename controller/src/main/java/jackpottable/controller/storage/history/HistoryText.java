@@ -1,9 +1,9 @@
 package jackpottable.controller.storage.history;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 
 /** What history has to say in words. */
-enum HistoryText implements Phrase {
+enum HistoryText implements OwnerPhrase {
     DAMAGED_LINES,
     RUINED,
     GAMES_GONE,

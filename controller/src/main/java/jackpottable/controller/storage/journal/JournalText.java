@@ -1,9 +1,9 @@
 package jackpottable.controller.storage.journal;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 
 /** What can go wrong with the journal. */
-enum JournalText implements Phrase {
+enum JournalText implements OwnerPhrase {
     DAMAGED,
     DAMAGED_END,
     UNREADABLE,

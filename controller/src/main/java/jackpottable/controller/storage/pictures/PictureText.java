@@ -1,9 +1,9 @@
 package jackpottable.controller.storage.pictures;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 
 /** About the venue's pictures. */
-public enum PictureText implements Phrase {
+public enum PictureText implements OwnerPhrase {
     TITLE,
     SUMMARY,
     LOGO,

@@ -1,5 +1,7 @@
 package jackpottable.display.games.jackpot;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.games.jackpot.Roll;
@@ -68,7 +70,7 @@ final class BigMomentView {
     private void dress(BigMoment big, Player roller) {
         Marquee marquee = marqueeFor(big);
         Roll roll = big.roll();
-        String name = Formats.brief(roller.name());
+        String name = Formats.brief(roller);
         Color colour = roll.disaster() ? Palette.DANGER : palette.accent();
         switch (big.act()) {
             case JACKPOT -> marquee.dress(colour, 0.1, JackpotSign.title(roll), name);
@@ -77,7 +79,7 @@ final class BigMomentView {
                         colour,
                         roll.windfall() && (big.rainsChips() || big.wholeScreen()) ? 0.8 : 0.2,
                         new JackpotSign(big, roller, colour, sheet).in(big.wholeScreen() ? pageBox : boardBox));
-            case SHRUG -> marquee.dress(palette.muted(), 0, JackpotText.BANNER_EMPTY, JackpotText.POT_EMPTY.text());
+            case SHRUG -> marquee.dress(palette.muted(), 0, JackpotText.BANNER_EMPTY, say(JackpotText.POT_EMPTY));
             case SNAKE_EYES ->
                 marquee.dress(
                         roll.before().rules().loseToWin() && roll.paid() > roll.taken()

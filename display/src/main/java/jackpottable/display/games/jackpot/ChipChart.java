@@ -1,5 +1,7 @@
 package jackpottable.display.games.jackpot;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.games.jackpot.rules.Jackpot;
@@ -66,8 +68,8 @@ record ChipChart(MatchView match, OptionalInt turningRoll) implements Panel {
             sheet.text(new Box(plot.x() - 42, y - 8, 36, 16), String.valueOf(chips), small.flushRight());
         }
         List<Box> labels = new Box(plot.x(), plot.endY() + 10, plot.width(), 17).columns(2);
-        sheet.text(labels.getFirst(), JackpotText.CHART_TITLE.text(), small);
-        sheet.text(labels.getLast(), JackpotText.ROLL_COUNT.text(rolls), small.flushRight());
+        sheet.text(labels.getFirst(), say(JackpotText.CHART_TITLE), small);
+        sheet.text(labels.getLast(), say(JackpotText.ROLL_COUNT, rolls), small.flushRight());
     }
 
     /** How many earlier seats ended on as many chips, and so have their badges in the same place. */

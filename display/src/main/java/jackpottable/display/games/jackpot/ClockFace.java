@@ -1,5 +1,7 @@
 package jackpottable.display.games.jackpot;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.table.MatchView;
 import jackpottable.display.widgets.Animation;
@@ -46,9 +48,9 @@ final class ClockFace implements Panel {
 
     private static String caption(MatchView match, boolean urgent) {
         if (match.timeLimit().isEmpty()) {
-            return JackpotText.ROLLS_SO_FAR.text(
-                    JackpotMoment.view(match).game().rolls());
+            return say(
+                    JackpotText.ROLLS_SO_FAR, JackpotMoment.view(match).game().rolls());
         }
-        return (urgent ? JackpotText.LAST_MINUTE : JackpotText.TIME_LEFT).text();
+        return say(urgent ? JackpotText.LAST_MINUTE : JackpotText.TIME_LEFT);
     }
 }

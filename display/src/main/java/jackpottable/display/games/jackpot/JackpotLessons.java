@@ -1,5 +1,7 @@
 package jackpottable.display.games.jackpot;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.games.jackpot.rules.Board;
 import jackpottable.controller.games.jackpot.rules.Rules;
@@ -106,7 +108,7 @@ final class JackpotLessons {
         sheet.add(Icon.CROWN.in(crown, palette.accent()));
         sheet.text(
                 places.getLast().bottom(24),
-                PlayText.OUT.text(),
+                say(PlayText.OUT),
                 TextStyle.bold(18, palette.muted()).centred());
     }
 }

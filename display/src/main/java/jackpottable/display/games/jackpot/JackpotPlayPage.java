@@ -1,5 +1,7 @@
 package jackpottable.display.games.jackpot;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.jackpot.JackpotView;
 import jackpottable.controller.table.Command;
 import jackpottable.controller.table.MatchView;
@@ -61,8 +63,7 @@ final class JackpotPlayPage implements Page {
         JackpotView view = JackpotMoment.view(host.match());
         JackpotLayout table = JackpotLayout.of(layout);
         new ClockFace().draw(sheet, layout.clock());
-        Button.icon(Icon.PAUSE, KitText.PAUSE.text())
-                .draw(sheet, layout.pause(), () -> host.send(Command.Simple.PAUSE));
+        Button.icon(Icon.PAUSE, say(KitText.PAUSE)).draw(sheet, layout.pause(), () -> host.send(Command.Simple.PAUSE));
         Purses purses = new Purses(sheet, layout.scores(), chances);
         Sheet.Drawn<RollCommentary> commentary = sheet.grouped(() -> new RollCommentary(sheet, layout.words()));
         List<PlayPart> parts = new ArrayList<>(List.of(

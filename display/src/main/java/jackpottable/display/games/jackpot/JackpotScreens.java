@@ -1,5 +1,7 @@
 package jackpottable.display.games.jackpot;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.jackpot.JackpotDemo;
 import jackpottable.controller.games.jackpot.JackpotGame;
 import jackpottable.controller.games.jackpot.JackpotOptions;
@@ -45,7 +47,7 @@ public final class JackpotScreens extends NamedScreens<JackpotOptions> {
 
     @Override
     public String score(int score) {
-        return JackpotText.CHIPS.text(score);
+        return say(JackpotText.CHIPS, score);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package jackpottable.display.games.jackpot;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.jackpot.JackpotSize;
 import jackpottable.controller.games.jackpot.JackpotText;
@@ -41,11 +43,11 @@ record JackpotSign(BigMoment moment, Player roller, Color colour, Sheet sheet) {
         Box amount = inside.centre(inside.width(), height * 0.56).moved(0, height * 0.02);
         TextStyle large = TextStyle.bold(Math.floor(amount.height() * 0.8), colour.interpolate(Palette.IVORY, 0.7))
                 .centred();
-        String figure = JackpotText.GAIN.text(roll.taken());
+        String figure = say(JackpotText.GAIN, roll.taken());
         List<Node> parts = new ArrayList<>(Marquee.board(sign, colour, sheet.palette()));
         parts.add(new Label(
                 inside.top(height * 0.23),
-                title(roll).text(),
+                say(title(roll)),
                 TextStyle.bold(72, colour).centred()));
         parts.add(new Label(amount, figure, large));
         parts.addAll(nameplate(inside.bottom(height * 0.17).moved(0, -height * 0.01)));
@@ -58,7 +60,7 @@ record JackpotSign(BigMoment moment, Player roller, Color colour, Sheet sheet) {
     private List<Node> nameplate(Box line) {
         TextStyle style =
                 TextStyle.bold(Math.floor(line.height() * 0.74), sheet.palette().of(roller));
-        String name = Formats.brief(roller.name());
+        String name = Formats.brief(roller);
         double badge = line.height() * 0.86;
         Box both = line.centre(Math.min(line.width(), badge + Box.GAP + style.widthOf(name) + 1), line.height());
         return List.of(new Badge(both.left(badge), roller, sheet), new Label(both.afterLeft(badge), name, style));
@@ -73,7 +75,7 @@ record JackpotSign(BigMoment moment, Player roller, Color colour, Sheet sheet) {
                 Icon.TROPHY.in(box.inset(18, 10).left(30), sheet.palette().night()),
                 new Label(
                         box.inset(18, 4).afterLeft(30),
-                        JackpotText.BANNER_RECORD.text(),
+                        say(JackpotText.BANNER_RECORD),
                         TextStyle.bold(30, sheet.palette().night()).centred()));
     }
 }

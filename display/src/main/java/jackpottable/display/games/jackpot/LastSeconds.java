@@ -1,5 +1,7 @@
 package jackpottable.display.games.jackpot;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.table.MatchView;
 import jackpottable.display.widgets.Animation;
@@ -40,7 +42,7 @@ final class LastSeconds {
             all.setVisible(running(match, now));
             if (all.isVisible()) {
                 long seconds = Math.ceilDiv(match.remaining(now).orElseThrow().toNanos(), Timebase.SECOND);
-                words.show(JackpotText.SECONDS_LEFT.text(seconds));
+                words.show(say(JackpotText.SECONDS_LEFT, seconds));
                 bar.setWidth(box.width() * (double) seconds / (double) COUNTED.toSeconds());
             }
             return Animation.STILL;

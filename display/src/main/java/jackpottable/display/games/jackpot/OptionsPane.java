@@ -1,5 +1,7 @@
 package jackpottable.display.games.jackpot;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.jackpot.JackpotOptions;
 import jackpottable.controller.games.jackpot.JackpotSettingText;
 import jackpottable.controller.games.jackpot.JackpotSettings;
@@ -32,15 +34,14 @@ final class OptionsPane {
 
     static String summary(JackpotOptions options) {
         List<String> parts = new ArrayList<>();
-        parts.add(JackpotText.CHIPS.text(options.chips()));
+        parts.add(say(JackpotText.CHIPS, options.chips()));
         parts.add(
                 options.ending() instanceof Ending.Timed(Duration limit)
-                        ? JackpotSettings.length(limit).text()
-                        : JackpotSettings.name(options.ending()).text());
-        options.variants()
-                .forEach(variant -> parts.add(JackpotSettings.name(variant).text()));
+                        ? say(JackpotSettings.length(limit))
+                        : say(JackpotSettings.name(options.ending())));
+        options.variants().forEach(variant -> parts.add(say(JackpotSettings.name(variant))));
         if (options.realDice()) {
-            parts.add(JackpotSettingText.REAL_DICE.text());
+            parts.add(say(JackpotSettingText.REAL_DICE));
         }
         return String.join(" · ", parts);
     }
@@ -59,7 +60,7 @@ final class OptionsPane {
                 chips -> draft.change().accept(settings.chips().with().apply(chips));
         controls.draw(rows.get(0), settings.ending());
         Box count = controls.drawSteps(rows.get(1), settings.chips());
-        String chipsEach = settings.chips().name().text();
+        String chipsEach = say(settings.chips().name());
         sheet.touch(count, chipsEach, () -> sheet.host().open(new NumberPad(chipsEach, 3, setChips)));
         settings.timeLimit().ifPresent(limit -> controls.draw(rows.get(2), limit));
         // Forecasts are worked out in the order drawn, and the hint is much the quicker.
@@ -88,10 +89,10 @@ final class OptionsPane {
 
     private static void suggestPair(Host host, Runnable accept) {
         host.open(new Offer(
-                JackpotText.PAIR_QUESTION.text(),
-                JackpotText.PAIR_WHY.text(),
-                JackpotText.PAIR_YES.text(),
-                JackpotText.PAIR_NO.text(),
+                say(JackpotText.PAIR_QUESTION),
+                say(JackpotText.PAIR_WHY),
+                say(JackpotText.PAIR_YES),
+                say(JackpotText.PAIR_NO),
                 accept));
     }
 }

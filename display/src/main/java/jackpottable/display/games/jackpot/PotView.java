@@ -1,5 +1,7 @@
 package jackpottable.display.games.jackpot;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.jackpot.JackpotSize;
 import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.games.jackpot.Roll;
@@ -86,7 +88,7 @@ final class PotView implements PlayPart {
         }
         shown = reading;
         double heat = (double) reading.figure() / Frame.LAMPS;
-        caption.show(reading.caption().text());
+        caption.show(say(reading.caption()));
         figure.show(String.valueOf(reading.figure()));
         figure.setFill(reading.figure() == 0 ? palette.muted() : colour.interpolate(Palette.IVORY, heat * heat));
         card.setFill(new LinearGradient(

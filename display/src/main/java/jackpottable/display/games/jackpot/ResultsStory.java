@@ -1,5 +1,7 @@
 package jackpottable.display.games.jackpot;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.table.MatchView;
 import jackpottable.display.games.jackpot.odds.ChanceChart;
@@ -38,7 +40,7 @@ final class ResultsStory implements Panel {
             new ChipChart(match, turningRoll).draw(sheet, inside.aboveBottom(ChanceChart.CAPTION - 6));
         }
         if (sheet.host().snapshot().house().play().odds()) {
-            Button.of((showsChances ? JackpotText.CHART_CHIPS : JackpotText.CHART_CHANCES).text())
+            Button.of(say(showsChances ? JackpotText.CHART_CHIPS : JackpotText.CHART_CHANCES))
                     .quiet()
                     .draw(sheet, foot.right(124), () -> showsChances = !showsChances);
             foot = foot.beforeRight(124);
@@ -54,10 +56,9 @@ final class ResultsStory implements Panel {
         Box words = inside.afterLeft(38);
         String haul = JackpotMoment.view(match)
                 .biggestHaul()
-                .map(roll -> JackpotText.HAUL.text(
-                        Formats.brief(match.players().get(roll.seat()).name()), roll.taken()))
-                .orElseGet(JackpotText.NO_HAUL::text);
-        sheet.text(words.top(18), JackpotText.BIGGEST_HAUL.text(), TextStyle.plain(14, palette.muted()));
+                .map(roll -> say(JackpotText.HAUL, Formats.brief(match.players().get(roll.seat())), roll.taken()))
+                .orElseGet(() -> say(JackpotText.NO_HAUL));
+        sheet.text(words.top(18), say(JackpotText.BIGGEST_HAUL), TextStyle.plain(14, palette.muted()));
         sheet.text(words.bottom(26), haul, TextStyle.bold(20, palette.text()));
     }
 }

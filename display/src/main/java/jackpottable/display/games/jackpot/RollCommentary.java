@@ -1,5 +1,7 @@
 package jackpottable.display.games.jackpot;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.games.jackpot.Roll;
@@ -86,7 +88,7 @@ final class RollCommentary implements PlayPart {
         for (int age = 0; age < Math.min(recent.size(), earlier.size() + 1); age++) {
             Roll roll = recent.get(age);
             Player roller = moment.player(roll.seat());
-            RollWords words = new RollWords(roll, Formats.brief(roller.name()));
+            RollWords words = new RollWords(roll, Formats.brief(roller));
             (age == 0 ? latest : earlier.get(age - 1))
                     .show(
                             palette.of(roller),
@@ -100,7 +102,7 @@ final class RollCommentary implements PlayPart {
     private void showOpening(JackpotMoment moment) {
         Rules rules = moment.game().rules();
         JackpotText aim = rules.loseToWin() ? JackpotText.OPENING_LOSE : JackpotText.OPENING;
-        latest.show(palette.accent(), "!", aim.text());
-        hint.show(EndingWords.of(rules).text());
+        latest.show(palette.accent(), "!", say(aim));
+        hint.show(say(EndingWords.of(rules)));
     }
 }

@@ -1,5 +1,7 @@
 package jackpottable.display.games.jackpot;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.games.jackpot.Roll;
 import jackpottable.controller.games.jackpot.rules.Board;
@@ -9,22 +11,24 @@ record RollWords(Roll roll, String name) {
     /** While the chips are still moving, a 2 or a 12 does not say how many they are. */
     String atFirst() {
         return switch (roll.kind()) {
-            case SNAKE_EYES -> JackpotText.SNAKE_ROLLED.text(name);
-            case JACKPOT -> JackpotText.JACKPOT_ROLLED.text(name);
+            case SNAKE_EYES -> say(JackpotText.SNAKE_ROLLED, name);
+            case JACKPOT -> say(JackpotText.JACKPOT_ROLLED, name);
             case PAY, TAKE -> inFull(false);
         };
     }
 
     String inFull(boolean houseRecord) {
         if (roll.wentOut()) {
-            return JackpotText.GOES_OUT.text(name);
+            return say(JackpotText.GOES_OUT, name);
         }
         return switch (roll.kind()) {
             case PAY ->
-                (roll.after().board().chipsOn(roll.total()) == Board.FULL ? JackpotText.FILLS : JackpotText.PAYS)
-                        .text(name, roll.total());
-            case TAKE -> JackpotText.TAKES.text(name, roll.taken(), roll.total());
-            case JACKPOT -> jackpot(houseRecord).text(name, roll.taken());
+                say(
+                        roll.after().board().chipsOn(roll.total()) == Board.FULL ? JackpotText.FILLS : JackpotText.PAYS,
+                        name,
+                        roll.total());
+            case TAKE -> say(JackpotText.TAKES, name, roll.taken(), roll.total());
+            case JACKPOT -> say(jackpot(houseRecord), name, roll.taken());
             case SNAKE_EYES -> snakeEyes(roll.paid(), roll.taken());
         };
     }
@@ -32,7 +36,7 @@ record RollWords(Roll roll, String name) {
     /** Only what it came to. */
     String inShort() {
         int gain = roll.taken() - roll.paid();
-        return (gain < 0 ? JackpotText.PAID : JackpotText.TOOK).text(name, Math.abs(gain));
+        return say(gain < 0 ? JackpotText.PAID : JackpotText.TOOK, name, Math.abs(gain));
     }
 
     private JackpotText jackpot(boolean houseRecord) {
@@ -47,8 +51,8 @@ record RollWords(Roll roll, String name) {
 
     private String snakeEyes(int paid, int taken) {
         if (paid == 0) {
-            return (taken == 0 ? JackpotText.SNAKE_NOTHING : JackpotText.SNAKE_TAKES).text(name, taken);
+            return say(taken == 0 ? JackpotText.SNAKE_NOTHING : JackpotText.SNAKE_TAKES, name, taken);
         }
-        return (taken == 0 ? JackpotText.SNAKE_PAYS : JackpotText.SNAKE_TRADES).text(name, paid, taken);
+        return say(taken == 0 ? JackpotText.SNAKE_PAYS : JackpotText.SNAKE_TRADES, name, paid, taken);
     }
 }

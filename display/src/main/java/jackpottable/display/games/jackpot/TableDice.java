@@ -1,5 +1,7 @@
 package jackpottable.display.games.jackpot;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Action;
 import jackpottable.controller.games.jackpot.JackpotText;
 import jackpottable.controller.games.jackpot.Roll;
@@ -25,12 +27,12 @@ final class TableDice implements PlayPart {
         tray = new DiceTray(sheet, dice, 2);
         Host host = sheet.host();
         LiveKey roll = new LiveKey(
-                Button.of(PlayText.ROLL.text()).primary(),
+                Button.of(say(PlayText.ROLL)).primary(),
                 () -> JackpotMoment.of(host.snapshot(), host.now()).invitesRoll(),
                 () -> host.act(Action.ROLL));
         roll.draw(sheet, key);
-        roll.alsoAt(sheet, dice, PlayText.DICE.text());
-        roll.alsoAt(sheet, layout.board(), JackpotText.BOARD.text());
+        roll.alsoAt(sheet, dice, say(PlayText.DICE));
+        roll.alsoAt(sheet, layout.board(), say(JackpotText.BOARD));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package jackpottable.display.games.jackpot;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Action;
 import jackpottable.controller.games.jackpot.TapTotal;
 import jackpottable.controller.games.jackpot.rules.Board;
@@ -44,7 +46,7 @@ final class TotalPad implements PlayPart {
                 (layout.stacked() ? box.aboveBottom(undoKey.height()) : box.beforeRight(undoKey.width())).columns(2);
         drawDouble(sheet, doubles.getFirst(), 1);
         drawDouble(sheet, doubles.getLast(), Dice.FACES);
-        String name = KitText.UNDO.text();
+        String name = say(KitText.UNDO);
         Button undo = (undoKey.width() < WORDED_KEY_WIDTH
                         ? Button.icon(Icon.UNDO, name)
                         : Button.of(name).with(Icon.UNDO))

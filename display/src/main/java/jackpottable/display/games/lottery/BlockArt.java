@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.rules.Block;
 import jackpottable.controller.games.lottery.rules.Card;
@@ -30,8 +32,8 @@ final class BlockArt {
         CardArt.blank(sheet, top.moved(3, -3), Palette.IVORY.darker());
         CardArt.blank(sheet, top, Palette.IVORY);
         String what = block.isSet()
-                ? LotteryText.SET.text(block.low(), block.size())
-                : LotteryText.RUN.text(block.low(), block.high());
+                ? say(LotteryText.SET, block.low(), block.size())
+                : say(LotteryText.RUN, block.low(), block.high());
         Box words = block.wild().isPresent() ? top.top(top.height() - 19) : top;
         sheet.text(
                 words.inset(1),
@@ -43,7 +45,7 @@ final class BlockArt {
             sheet.add(band.rounded(4, CardArt.GOLD));
             sheet.text(
                     band,
-                    LotteryText.WILD_FOR.text(number),
+                    say(LotteryText.WILD_FOR, number),
                     TextStyle.bold(13, CardArt.INK).centred());
         });
     }

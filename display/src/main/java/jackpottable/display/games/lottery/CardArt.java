@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.rules.Card;
 import jackpottable.display.widgets.Box;
@@ -28,7 +30,7 @@ final class CardArt {
     }
 
     static String name(Card card) {
-        return card.wild() ? LotteryText.WILD.text() : card.toString();
+        return card.wild() ? say(LotteryText.WILD) : card.toString();
     }
 
     /** A card in the hand. */

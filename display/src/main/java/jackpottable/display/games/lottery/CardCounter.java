@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Action;
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.lottery.LotteryMove;
@@ -10,6 +12,7 @@ import jackpottable.controller.games.lottery.rules.Score;
 import jackpottable.controller.games.lottery.rules.Tableau;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Button;
+import jackpottable.display.widgets.Formats;
 import jackpottable.display.widgets.Host;
 import jackpottable.display.widgets.Palette;
 import jackpottable.display.widgets.Sheet;
@@ -43,7 +46,7 @@ final class CardCounter {
                 .findFirst();
         Box body = bar.body();
         double listHeight = HEADINGS + tableau.seats() * TouchArea.MIN_SIZE;
-        bar.headline(sheet, LotteryText.COUNT_UP.text());
+        bar.headline(sheet, say(LotteryText.COUNT_UP));
         drawList(sheet, sheet.portrait() ? body.top(listHeight) : body.left(LIST_WIDTH), moment, asked);
         Box pad = sheet.portrait() ? body.belowTop(listHeight) : body.afterLeft(LIST_WIDTH);
         asked.ifPresentOrElse(seat -> drawPad(sheet, pad, moment.player(seat), seat), () -> drawScoreKey(sheet, pad));
@@ -55,7 +58,7 @@ final class CardCounter {
         for (int column = 0; column < headings.size(); column++) {
             sheet.text(
                     cells(box.top(HEADINGS)).get(column),
-                    headings.get(column).text(),
+                    say(headings.get(column)),
                     TextStyle.bold(15, palette.muted()).centred());
         }
         List<Box> rows = Packing.rows(
@@ -88,7 +91,7 @@ final class CardCounter {
                     TextStyle.bold(26, palette.accent()).centred());
         }
         if (!moment.hasLeft(seat)) {
-            sheet.touch(row, moment.player(seat).name(), () -> ask(OptionalInt.of(seat)));
+            sheet.touch(row, Formats.name(moment.player(seat)), () -> ask(OptionalInt.of(seat)));
         }
     }
 
@@ -98,7 +101,7 @@ final class CardCounter {
 
     private void drawPad(Sheet sheet, Box box, Player player, int seat) {
         LotteryText question = blocks.isEmpty() ? LotteryText.IN_BLOCKS : LotteryText.IN_HAND;
-        new Banner(player, player.name(), question.text()).draw(sheet, box.top(TouchArea.MIN_SIZE));
+        new Banner(player, Formats.name(player), say(question)).draw(sheet, box.top(TouchArea.MIN_SIZE));
         Box room = box.belowTop(TouchArea.MIN_SIZE);
         List<Box> keys = room.top(Math.min(room.height(), ROWS * 102)).grid(COLUMNS, ROWS, 4);
         for (int key = 0; key < NUMBERS; key++) {
@@ -109,7 +112,7 @@ final class CardCounter {
                     .draw(sheet, keys.get(key), () -> enter(sheet.host(), seat, number));
         }
         int nextPage = lowest + NUMBERS > Count.MAX ? 0 : lowest + NUMBERS;
-        Button.of(LotteryText.MORE_NUMBERS.text(nextPage)).quiet().draw(sheet, keys.getLast(), () -> lowest = nextPage);
+        Button.of(say(LotteryText.MORE_NUMBERS, nextPage)).quiet().draw(sheet, keys.getLast(), () -> lowest = nextPage);
     }
 
     private void enter(Host host, int seat, int number) {
@@ -132,9 +135,9 @@ final class CardCounter {
         Box middle = box.centre(Math.min(box.width(), 340), 170);
         sheet.text(
                 middle.top(70),
-                LotteryText.ALL_COUNTED.text(),
+                say(LotteryText.ALL_COUNTED),
                 TextStyle.plain(21, sheet.palette().text()).centred().lines(2));
-        Button.of(LotteryText.SCORE_ROUND.text())
+        Button.of(say(LotteryText.SCORE_ROUND))
                 .primary()
                 .draw(sheet, middle.bottom(84), () -> sheet.host().act(Action.ROLL));
     }

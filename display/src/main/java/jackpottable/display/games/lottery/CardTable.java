@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.rules.Faces;
@@ -10,6 +12,7 @@ import jackpottable.display.pages.party.MemberPage;
 import jackpottable.display.pages.party.PartyText;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Button;
+import jackpottable.display.widgets.Formats;
 import jackpottable.display.widgets.Palette;
 import jackpottable.display.widgets.Sheet;
 import jackpottable.display.widgets.TextStyle;
@@ -59,7 +62,7 @@ final class CardTable {
             LotteryCommentary.roundEnd(moment).draw(sheet, foot.banner());
             sheet.text(
                     foot.cards(),
-                    LotteryText.UP_NEXT.text(),
+                    say(LotteryText.UP_NEXT),
                     TextStyle.bold(24, sheet.palette().text()).centred().lines(2));
         } else if (moment.view().turn().isPresent()) {
             drawCurtain(sheet, foot, moment);
@@ -94,14 +97,13 @@ final class CardTable {
     /** Its key lies away from the one that ends a turn, so that a double tap uncovers nothing. */
     private void drawCurtain(Sheet sheet, Footer foot, LotteryMoment moment) {
         Player player = moment.player(moment.round().turn());
-        new Banner(player, LotteryCommentary.whoseTurn(moment), LotteryText.LOOK_AWAY.text())
-                .draw(sheet, foot.banner());
+        new Banner(player, LotteryCommentary.whoseTurn(moment), say(LotteryText.LOOK_AWAY)).draw(sheet, foot.banner());
         Box cards = foot.cards();
         Box key = cards.centre(260, Math.min(cards.height(), 72));
         double side = (cards.width() - key.width()) / 2 - Box.GAP;
         drawBacks(sheet, cards.left(side), (int) (side / 70));
         drawBacks(sheet, cards.right(side), (int) (side / 70));
-        Button.of(LotteryText.SHOW_CARDS.text())
+        Button.of(say(LotteryText.SHOW_CARDS))
                 .primary()
                 .draw(sheet, key, () -> uncovered = Optional.of(Sitting.at(moment)));
     }
@@ -114,9 +116,9 @@ final class CardTable {
     }
 
     private static void drawLostPhone(Sheet sheet, Footer foot, Player player) {
-        new Banner(player, LotteryText.HAND_OVER.text(player.name()), PartyText.PHONE_AWAY.text())
+        new Banner(player, say(LotteryText.HAND_OVER, Formats.name(player)), say(PartyText.PHONE_AWAY))
                 .draw(sheet, foot.banner());
-        Button.of(PartyText.PLAY_HERE.text())
+        Button.of(say(PartyText.PLAY_HERE))
                 .draw(
                         sheet,
                         foot.cards().centre(300, Math.min(foot.cards().height(), 72)),
@@ -127,7 +129,7 @@ final class CardTable {
         sheet.fill(box, Palette.faded(sheet.palette().night(), 0.6));
         sheet.text(
                 pool.isEmpty() ? box : box.top(POOL_LABEL + 2),
-                LotteryText.POOL.text(pool.size()),
+                say(LotteryText.POOL, pool.size()),
                 TextStyle.bold(14, sheet.palette().muted()).centred());
         List<Box> places =
                 Packing.centredDice(box.bottom(box.height() - POOL_LABEL).inset(6, 2), pool.size(), 42);

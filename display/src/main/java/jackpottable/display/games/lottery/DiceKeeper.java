@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Action;
 import jackpottable.controller.games.lottery.LotteryMove;
 import jackpottable.controller.games.lottery.LotteryText;
@@ -7,6 +9,7 @@ import jackpottable.controller.games.lottery.rules.Faces;
 import jackpottable.controller.games.lottery.rules.Round;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Button;
+import jackpottable.display.widgets.Formats;
 import jackpottable.display.widgets.Host;
 import jackpottable.display.widgets.Icon;
 import jackpottable.display.widgets.KitText;
@@ -28,9 +31,10 @@ final class DiceKeeper {
         Footer foot = Footer.of(sheet, bar.body());
         bar.headline(
                 sheet,
-                LotteryText.WHO_DEALS.text(
-                        moment.player(round.dealer()).name(),
-                        moment.player(round.turn()).name()));
+                say(
+                        LotteryText.WHO_DEALS,
+                        Formats.name(moment.player(round.dealer())),
+                        Formats.name(moment.player(round.turn()))));
         List<Box> seats = Packing.seats(foot.above(bar.body()), round.seats(), sheet.portrait());
         for (int seat = 0; seat < round.seats(); seat++) {
             drawSeat(sheet, seats.get(seat), moment, seat, foot.cards());
@@ -50,17 +54,17 @@ final class DiceKeeper {
 
     private String hint() {
         if (ending) {
-            return LotteryText.TAP_THE_ENDER.text();
+            return say(LotteryText.TAP_THE_ENDER);
         }
-        return face.isPresent() ? LotteryText.TAP_A_PLAYER.text(face.getAsInt()) : LotteryText.TAP_A_DIE.text();
+        return face.isPresent() ? say(LotteryText.TAP_A_PLAYER, face.getAsInt()) : say(LotteryText.TAP_A_DIE);
     }
 
     private void drawKeys(Sheet sheet, List<Box> keys, boolean canUndo) {
-        Button.of(KitText.UNDO.text())
+        Button.of(say(KitText.UNDO))
                 .with(Icon.UNDO)
                 .enabledIf(canUndo)
                 .draw(sheet, keys.getFirst(), () -> sheet.host().act(Action.UNDO));
-        Button.of(ending ? KitText.CANCEL.text() : LotteryText.END_ROUND.text()).draw(sheet, keys.getLast(), () -> {
+        Button.of(ending ? say(KitText.CANCEL) : say(LotteryText.END_ROUND)).draw(sheet, keys.getLast(), () -> {
             ending = !ending;
             face = OptionalInt.empty();
         });
@@ -76,14 +80,14 @@ final class DiceKeeper {
         if (held == 0) {
             sheet.text(
                     tray,
-                    LotteryText.NO_DICE.text(),
+                    say(LotteryText.NO_DICE),
                     TextStyle.plain(17, Palette.faded(palette.muted(), 0.7)).centred());
         }
         Faces taken = moment.latest().orElse(null) instanceof LotteryMove.Took took && took.seat() == seat
                 ? Faces.of(took.face())
                 : Faces.NONE;
         new HeldDice(moment, seat, taken, pool).draw(sheet, Packing.centredDice(tray, held, 60));
-        sheet.touch(box, moment.player(seat).name(), () -> tapSeat(sheet.host(), seat));
+        sheet.touch(box, Formats.name(moment.player(seat)), () -> tapSeat(sheet.host(), seat));
     }
 
     private void tapSeat(Host host, int seat) {

@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.rules.Faces;
 import jackpottable.display.widgets.Box;
@@ -36,12 +38,12 @@ record DiceKeys(Faces pool, OptionalInt chosen, IntConsumer choose) implements P
             sheet.add(new Die(inside.left(side), face));
             sheet.text(
                     inside.right(42),
-                    LotteryText.COPIES.text(count),
+                    say(LotteryText.COPIES, count),
                     TextStyle.bold(24, lit ? palette.night() : palette.text()).centred());
         });
         drawn.setOpacity(count == 0 ? 0.25 : 1);
         if (count > 0) {
-            sheet.touch(key, LotteryText.DIE.text(face), () -> choose.accept(face));
+            sheet.touch(key, say(LotteryText.DIE, face), () -> choose.accept(face));
         }
     }
 }

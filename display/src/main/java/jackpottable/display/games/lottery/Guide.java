@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.lottery.Advice;
 import jackpottable.controller.games.lottery.GuideText;
 import jackpottable.controller.games.lottery.LotteryText;
@@ -42,9 +44,9 @@ final class Guide {
         Box strip = room.top(TouchArea.MIN_SIZE);
         sheet.text(
                 strip.beforeRight(KEY_WIDTH).inset(6, 2),
-                LotteryText.GOAL.text(),
+                say(LotteryText.GOAL),
                 TextStyle.bold(19, sheet.palette().text()).lines(2));
-        Button.of(LotteryText.TEACH_ME.text()).with(Icon.HELP).draw(sheet, strip.right(KEY_WIDTH), this::start);
+        Button.of(say(LotteryText.TEACH_ME)).with(Icon.HELP).draw(sheet, strip.right(KEY_WIDTH), this::start);
         return room.belowTop(TouchArea.MIN_SIZE - 2);
     }
 
@@ -74,14 +76,15 @@ final class Guide {
         illustration(advice.text()).draw(sheet, wide ? page.left(picture) : page.top(picture));
         sheet.text(
                 wide ? page.afterLeft(picture) : page.belowTop(picture),
-                advice.text()
-                        .text(advice.cards().stream()
-                                .map(card -> card.wild() ? LotteryText.WILD.text() : card.toString())
+                say(
+                        advice.text(),
+                        advice.cards().stream()
+                                .map(card -> card.wild() ? say(LotteryText.WILD) : card.toString())
                                 .toList()),
                 TextStyle.bold(21, sheet.palette().text()).lines(wide ? 5 : 8));
         List<Box> keys = inside.bottom(TouchArea.MIN_SIZE).columns(2);
-        Button.of(LotteryText.NO_MORE_TIPS.text()).quiet().draw(sheet, keys.getFirst(), () -> on = false);
-        Button.of(LotteryText.GOT_IT.text()).primary().draw(sheet, keys.getLast(), () -> read.add(reading));
+        Button.of(say(LotteryText.NO_MORE_TIPS)).quiet().draw(sheet, keys.getFirst(), () -> on = false);
+        Button.of(say(LotteryText.GOT_IT)).primary().draw(sheet, keys.getLast(), () -> read.add(reading));
     }
 
     private static Panel illustration(GuideText text) {
@@ -94,7 +97,7 @@ final class Guide {
             case DRAW -> LotteryText.LESSON_DRAW;
         };
         return LotteryLessons.all().stream()
-                .filter(lesson -> lesson.heading().equals(heading.text()))
+                .filter(lesson -> lesson.heading().equals(say(heading)))
                 .findFirst()
                 .orElseThrow()
                 .picture();

@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.rules.Card;
 import jackpottable.controller.games.lottery.rules.LegalPlays;
@@ -73,13 +75,13 @@ record HandRow(PlayDraft intent) implements Panel {
                     sheet,
                     face,
                     chosen > 0
-                            ? LotteryText.CHOSEN_OF.text(chosen, stack.size())
-                            : LotteryText.COPIES.text(stack.size()));
+                            ? say(LotteryText.CHOSEN_OF, chosen, stack.size())
+                            : say(LotteryText.COPIES, stack.size()));
         } else if (stack.contains(turn.hand().list().lastIndexOf(turn.drawn()))) {
-            tag(sheet, face, LotteryText.NEW.text());
+            tag(sheet, face, say(LotteryText.NEW));
         }
         LotteryText name = chosen == stack.size() ? LotteryText.CHOSEN : LotteryText.CARD;
-        sheet.touch(place, name.text(CardArt.name(card)), () -> intent.tap(stack));
+        sheet.touch(place, say(name, CardArt.name(card)), () -> intent.tap(stack));
     }
 
     private static void tag(Sheet sheet, Box face, String text) {

@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.rules.Block;
 import jackpottable.controller.games.lottery.rules.Card;
@@ -106,7 +108,7 @@ final class LotteryLessons {
     private record Piece(double width, Panel art) {}
 
     private static Lesson lesson(LotteryText heading, LotteryText sentence, Piece... pieces) {
-        return new Lesson(heading.text(), sentence.text(), row(pieces));
+        return new Lesson(say(heading), say(sentence), row(pieces));
     }
 
     private static Panel row(Piece... pieces) {

@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.lottery.LotteryMove;
 import jackpottable.controller.games.lottery.LotteryText;
@@ -11,6 +13,7 @@ import jackpottable.controller.house.Pace;
 import jackpottable.controller.table.MatchView;
 import jackpottable.display.widgets.Animation;
 import jackpottable.display.widgets.Box;
+import jackpottable.display.widgets.Formats;
 import jackpottable.display.widgets.Host;
 import jackpottable.display.widgets.Sheet;
 import java.util.Optional;
@@ -48,9 +51,7 @@ record LotteryMoment(MatchView match, LotteryView view, Pace pace, long now) {
     }
 
     String name(int seat) {
-        return hasLeft(seat)
-                ? LotteryText.GONE.text(player(seat).name())
-                : player(seat).name();
+        return hasLeft(seat) ? say(LotteryText.GONE, Formats.name(player(seat))) : Formats.name(player(seat));
     }
 
     /** Whether a person, rather than a bot, makes that seat's moves. */

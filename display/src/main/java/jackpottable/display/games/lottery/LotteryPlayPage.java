@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Action;
 import jackpottable.controller.games.lottery.LotteryMove;
 import jackpottable.controller.games.lottery.LotteryText;
@@ -66,7 +68,7 @@ final class LotteryPlayPage implements Page {
         ScoreTable table =
                 scoreTable.filter(kept -> kept.shows(scores)).orElseGet(() -> new ScoreTable(moment.match()));
         scoreTable = Optional.of(table);
-        bar.headline(sheet, LotteryText.AFTER_ROUND.text(scores.rounds().size()));
+        bar.headline(sheet, say(LotteryText.AFTER_ROUND, scores.rounds().size()));
         if (scores.decided()) {
             table.draw(sheet, bar.body());
             return;
@@ -76,7 +78,7 @@ final class LotteryPlayPage implements Page {
         if (scores.rounds().size() > 1) {
             table.drawTabs(sheet, keys.columns(2).getFirst());
         }
-        Button.of(LotteryText.NEXT_ROUND.text(scores.rounds().size() + 1))
+        Button.of(say(LotteryText.NEXT_ROUND, scores.rounds().size() + 1))
                 .primary()
                 .enabledIf(!moment.inSuspense())
                 .draw(

@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.lottery.LotteryGame;
 import jackpottable.controller.games.lottery.LotteryOptions;
 import jackpottable.controller.games.lottery.LotterySettingText;
@@ -30,7 +32,7 @@ public final class LotteryScreens extends NamedScreens<LotteryOptions> {
 
     @Override
     public String summary(LotteryOptions options) {
-        return (options.companion() ? LotteryText.SUMMARY_COMPANION : LotteryText.SUMMARY).text();
+        return say(options.companion() ? LotteryText.SUMMARY_COMPANION : LotteryText.SUMMARY);
     }
 
     @Override
@@ -61,7 +63,7 @@ public final class LotteryScreens extends NamedScreens<LotteryOptions> {
 
     @Override
     public String score(int score) {
-        return LotteryText.POINTS.text(score, ScoreTable.signed(score));
+        return say(LotteryText.POINTS, score, ScoreTable.signed(score));
     }
 
     @Override
@@ -85,7 +87,7 @@ public final class LotteryScreens extends NamedScreens<LotteryOptions> {
     private static void drawCredit(Sheet sheet, Box box) {
         sheet.text(
                 box.bottom(18),
-                LotteryText.UNOFFICIAL.text(),
+                say(LotteryText.UNOFFICIAL),
                 TextStyle.plain(14, sheet.palette().muted()).centred());
     }
 }

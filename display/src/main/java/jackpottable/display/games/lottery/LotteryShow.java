@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Action;
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.lottery.DrawTimeline;
@@ -57,14 +59,14 @@ record LotteryShow(LotteryMoment moment, DrawProgress draw, Guide guide) {
 
     private String headline() {
         if (moment.round().dice().noneHeld()) {
-            return LotteryText.NO_DICE_NO_PRIZES.text();
+            return say(LotteryText.NO_DICE_NO_PRIZES);
         }
         return draw.timeline()
                 .map(timeline -> draw.landed()
                         ? LotteryCommentary.landed(
                                 timeline.token(), prize(), !timeline.payouts().isEmpty())
-                        : LotteryText.SPINNING.text())
-                .orElseGet(() -> (moment.inSuspense() ? LotteryText.SPINNING : LotteryText.LOTTERY).text());
+                        : say(LotteryText.SPINNING))
+                .orElseGet(() -> say(moment.inSuspense() ? LotteryText.SPINNING : LotteryText.LOTTERY));
     }
 
     private int prize() {
@@ -90,7 +92,7 @@ record LotteryShow(LotteryMoment moment, DrawProgress draw, Guide guide) {
                 : Palette.faded(sheet.palette().muted(), 0.6);
         Label figure = sheet.text(
                 row.figure(),
-                LotteryText.PLUS.text(won),
+                say(LotteryText.PLUS, won),
                 TextStyle.bold(28, ink).flushRight());
         paid.forEach(payout -> moment.pop(sheet, dice.get(payout.die()), payout.at()));
         if (!paid.isEmpty()) {
@@ -108,7 +110,7 @@ record LotteryShow(LotteryMoment moment, DrawProgress draw, Guide guide) {
                         .map(timeline -> moment.reached(sheet, timeline.announcedAt()))
                         .orElse(true);
         boolean pointless = moment.round().dice().noneHeld();
-        Button.of(pointless ? LotteryText.SKIP_DRAW.text() : LotteryText.DRAW.text(next))
+        Button.of(pointless ? say(LotteryText.SKIP_DRAW) : say(LotteryText.DRAW, next))
                 .primary()
                 .enabledIf(ready)
                 .draw(sheet, key, () -> host.act(pointless ? new LotteryMove.SkippedDraw() : Action.ROLL));

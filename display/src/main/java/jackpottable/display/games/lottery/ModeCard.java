@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.lottery.LotterySettingText;
 import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.display.widgets.Box;
@@ -12,7 +14,7 @@ import javafx.scene.shape.Rectangle;
 record ModeCard(boolean companion, boolean chosen) {
     void draw(Sheet sheet, Box box, Runnable choose) {
         Palette palette = sheet.palette();
-        String title = (companion ? LotterySettingText.COMPANION : LotteryText.FULL).text();
+        String title = say(companion ? LotterySettingText.COMPANION : LotteryText.FULL);
         Rectangle card = sheet.fill(box.inset(1), chosen ? palette.raised() : palette.panel());
         card.setStroke(chosen ? palette.accent() : palette.line());
         card.setStrokeWidth(chosen ? 2.5 : 1);
@@ -25,7 +27,7 @@ record ModeCard(boolean companion, boolean chosen) {
                 TextStyle.bold(25, chosen ? palette.accent() : palette.text()).centred());
         sheet.text(
                 inside.bottom(66),
-                (companion ? LotterySettingText.COMPANION_WHY : LotteryText.FULL_WHY).text(),
+                say(companion ? LotterySettingText.COMPANION_WHY : LotteryText.FULL_WHY),
                 TextStyle.plain(17, palette.text()).centred().lines(3));
         sheet.touch(box, title, choose);
     }

@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Action;
 import jackpottable.controller.games.lottery.LotteryMove;
 import jackpottable.controller.games.lottery.LotteryText;
@@ -45,7 +47,7 @@ record Reroll(LotteryMoment moment, Guide guide) {
         boolean asking = landing.isEmpty() && moment.isPerson(seat);
         LotteryText doing =
                 landing.isPresent() ? LotteryText.REROLLED : asking ? LotteryText.REROLL_HINT : LotteryText.REROLL_BOT;
-        new Banner(moment.player(seat), moment.name(seat), doing.text()).draw(sheet, stage.top(TouchArea.MIN_SIZE));
+        new Banner(moment.player(seat), moment.name(seat), say(doing)).draw(sheet, stage.top(TouchArea.MIN_SIZE));
         Box tray = stage.belowTop(TouchArea.MIN_SIZE).aboveBottom(TouchArea.MIN_SIZE);
         Faces marked = moment.latest().filter(_ -> landing.isPresent()).orElse(null)
                         instanceof LotteryMove.Rerolled(Faces rolled)
@@ -77,7 +79,7 @@ record Reroll(LotteryMoment moment, Guide guide) {
                 tumble(sheet, die, place);
             }
             if (asking && !moment.inSuspense()) {
-                sheet.touch(places.get(place), (picked ? LotteryText.PICKED : LotteryText.DIE).text(face), () -> {
+                sheet.touch(places.get(place), say(picked ? LotteryText.PICKED : LotteryText.DIE, face), () -> {
                     if (picked) {
                         chosen.remove(/* element */ face);
                     } else {
@@ -111,11 +113,11 @@ record Reroll(LotteryMoment moment, Guide guide) {
                 moment.latest().filter(LotteryMove.Kept.class::isInstance).isPresent();
 
         List<Box> keys = UndoKey.before(sheet, box, moment).columns(2);
-        Button.of(LotteryText.KEEP.text())
+        Button.of(say(LotteryText.KEEP))
                 .primaryIf(picked == 0)
                 .enabledIf(!justKept || moment.reached(sheet, DOUBLE_TAP_MILLIS))
                 .draw(sheet, keys.getFirst(), () -> host.act(new LotteryMove.Kept()));
-        Button.of(LotteryText.REROLL.text(picked))
+        Button.of(say(LotteryText.REROLL, picked))
                 .primary()
                 .enabledIf(picked > 0)
                 .draw(sheet, keys.getLast(), () -> host.act(Action.ROLL));

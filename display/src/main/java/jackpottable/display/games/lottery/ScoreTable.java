@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.rules.Score;
@@ -49,7 +51,7 @@ final class ScoreTable implements Panel {
 
     /** The sheet as a page of its own, for a look in the middle of a round. */
     Page page() {
-        return sheet -> draw(sheet, sheet.header(LotteryText.SCORES.text(), sheet.host()::close));
+        return sheet -> draw(sheet, sheet.header(say(LotteryText.SCORES), sheet.host()::close));
     }
 
     @Override
@@ -58,7 +60,7 @@ final class ScoreTable implements Panel {
             sheet.panel(box);
             sheet.text(
                     box.inset(20),
-                    LotteryText.NOTHING_SCORED.text(),
+                    say(LotteryText.NOTHING_SCORED),
                     TextStyle.plain(19, sheet.palette().muted()).centred().lines(2));
             return;
         }
@@ -69,7 +71,7 @@ final class ScoreTable implements Panel {
     void drawTabs(Sheet sheet, Box box) {
         new Choice<>(
                         IntStream.range(0, scores.rounds().size()).boxed().toList(),
-                        index -> LotteryText.ROUND.text(index + 1))
+                        index -> say(LotteryText.ROUND, index + 1))
                 .draw(sheet, box, round, index -> round = index);
     }
 
@@ -80,7 +82,7 @@ final class ScoreTable implements Panel {
         for (int column = 0; column < HEADINGS.size(); column++) {
             sheet.text(
                     headings.get(column),
-                    HEADINGS.get(column).text(),
+                    say(HEADINGS.get(column)),
                     TextStyle.bold(
                                     inside.width() > 500 ? 17 : 13,
                                     sheet.palette().muted())

@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.rules.Block;
@@ -69,7 +71,7 @@ record SeatCard(LotteryMoment moment, int seat, Optional<PlayDraft> intent, Box 
         if (scores.rounds().isEmpty()) {
             return box;
         }
-        String total = LotteryText.TOTAL_SO_FAR.text(ScoreTable.signed(scores.total(seat)));
+        String total = say(LotteryText.TOTAL_SO_FAR, ScoreTable.signed(scores.total(seat)));
         TextStyle type =
                 TextStyle.bold(letterSize(box) - 2, sheet.palette().accent()).flushRight();
         sheet.text(box.right(type.widthOf(total) + 2), total, type);
@@ -89,7 +91,7 @@ record SeatCard(LotteryMoment moment, int seat, Optional<PlayDraft> intent, Box 
         if (own.isEmpty()) {
             sheet.text(
                     area,
-                    LotteryText.NO_BLOCK.text(),
+                    say(LotteryText.NO_BLOCK),
                     TextStyle.plain(16, Palette.faded(sheet.palette().muted(), 0.7))
                             .centred());
             return;
@@ -121,7 +123,7 @@ record SeatCard(LotteryMoment moment, int seat, Optional<PlayDraft> intent, Box 
             moment.pop(sheet, drawn, 0);
         }
         intent.ifPresent(aim ->
-                sheet.touch(slot.box(), LotteryText.BLOCK.text(index + 1), () -> aim.playOn(sheet.host(), index)));
+                sheet.touch(slot.box(), say(LotteryText.BLOCK, index + 1), () -> aim.playOn(sheet.host(), index)));
     }
 
     private int blockOf(Play play) {

@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.rules.Token;
 import jackpottable.display.widgets.Box;
@@ -42,9 +44,9 @@ final class TokenArt {
 
     static String meaning(Token token) {
         return switch (token) {
-            case EVERYBODY -> LotteryText.EVERYBODY.text();
-            case NOBODY -> LotteryText.NOBODY.text();
-            default -> LotteryText.FACE_WINS.text(token.face().orElseThrow());
+            case EVERYBODY -> say(LotteryText.EVERYBODY);
+            case NOBODY -> say(LotteryText.NOBODY);
+            default -> say(LotteryText.FACE_WINS, token.face().orElseThrow());
         };
     }
 }

@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.lottery.Advice;
 import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.rules.PrizeCard;
@@ -41,7 +43,7 @@ record TopBar(Box middle, Box body) {
                 sheet.portrait() ? rest : rest.left(PRIZES_WIDTH),
                 moment.tableau().prizes(),
                 tokens);
-        Button.icon(Icon.PAUSE, KitText.PAUSE.text())
+        Button.icon(Icon.PAUSE, say(KitText.PAUSE))
                 .draw(sheet, bar.right(HEIGHT), () -> sheet.host().send(Command.Simple.PAUSE));
         Box below = page.belowTop(HEIGHT - 2);
         return sheet.portrait()
@@ -65,17 +67,17 @@ record TopBar(Box middle, Box body) {
         Box inside = box.inset(6, 4);
         sheet.text(
                 inside.top(28),
-                LotteryText.ROUND.text(tableau.round().index() + 1),
+                say(LotteryText.ROUND, tableau.round().index() + 1),
                 TextStyle.bold(22, palette.text()).centred());
         sheet.text(
                 inside.bottom(20),
-                hasDeck ? LotteryText.DECK.text(tableau.deckSize()) : LotteryText.OF_ROUNDS.text(ScoreSheet.ROUNDS),
+                hasDeck ? say(LotteryText.DECK, tableau.deckSize()) : say(LotteryText.OF_ROUNDS, ScoreSheet.ROUNDS),
                 TextStyle.bold(15, runningOut ? Palette.WARNING : palette.muted())
                         .centred());
         if (!tableau.sheet().rounds().isEmpty()) {
-            sheet.touch(box, LotteryText.SCORES.text(), () -> sheet.host().open(new ScoreTable(moment.match()).page()));
+            sheet.touch(box, say(LotteryText.SCORES), () -> sheet.host().open(new ScoreTable(moment.match()).page()));
         } else if (Advice.isGuided(tableau)) {
-            sheet.touch(box, LotteryText.TEACH_ME.text(), guide::start);
+            sheet.touch(box, say(LotteryText.TEACH_ME), guide::start);
         }
     }
 
@@ -93,12 +95,12 @@ record TopBar(Box middle, Box body) {
             } else {
                 sheet.text(
                         head,
-                        LotteryText.PRIZE.text(draw + 1),
+                        say(LotteryText.PRIZE, draw + 1),
                         TextStyle.plain(13, palette.text()).centred());
             }
             sheet.text(
                     ticket.inset(2).bottom(ticket.height() - head.height() - 5),
-                    LotteryText.PLUS.text(card.prizes().get(draw)),
+                    say(LotteryText.PLUS, card.prizes().get(draw)),
                     TextStyle.bold(25, palette.accent()).centred());
         }
     }

@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.lottery.LotteryMove;
 import jackpottable.controller.games.lottery.LotteryText;
@@ -9,6 +11,7 @@ import jackpottable.controller.games.lottery.rules.Play;
 import jackpottable.controller.games.lottery.rules.Turn;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Button;
+import jackpottable.display.widgets.Formats;
 import jackpottable.display.widgets.Host;
 import jackpottable.display.widgets.Icon;
 import jackpottable.display.widgets.KitText;
@@ -30,11 +33,11 @@ record TurnControls(LotteryMoment moment, PlayDraft intent) {
         boolean stuck = LegalPlays.in(intent.turn()).isEmpty();
         Box keys = foot.keys(KEYS_WIDTH);
         double width = (keys.width() - TouchArea.MIN_SIZE) / 2 - Box.GAP;
-        banner(hint(stuck).text()).draw(sheet, foot.bannerBeside(keys));
-        Button lay = Button.of(LotteryText.LAY.text());
+        banner(say(hint(stuck))).draw(sheet, foot.bannerBeside(keys));
+        Button lay = Button.of(say(LotteryText.LAY));
         (intent.canLay() ? lay.primary() : lay.quiet()).draw(sheet, keys.left(width), () -> intent.lay(host));
         UndoKey.draw(sheet, keys.centre(TouchArea.MIN_SIZE, keys.height()), moment);
-        Button.of(LotteryText.END_TURN.text())
+        Button.of(say(LotteryText.END_TURN))
                 .primaryIf(stuck)
                 .draw(sheet, keys.right(width), () -> host.act(new LotteryMove.Passed()));
         new HandRow(intent).draw(sheet, foot.cards());
@@ -58,12 +61,12 @@ record TurnControls(LotteryMoment moment, PlayDraft intent) {
         Host host = sheet.host();
         Box room = foot.keys(KEYS_WIDTH);
         // Not where the key that ends the turn will be again, which a double tap would then hit.
-        Button.of(KitText.CANCEL.text()).with(Icon.BACK).draw(sheet, room.left(room.width() * 0.58), intent::cancel);
+        Button.of(say(KitText.CANCEL)).with(Icon.BACK).draw(sheet, room.left(room.width() * 0.58), intent::cancel);
         switch (question) {
             case PlayDraft.Question.WhichPlay(List<Play> plays) -> {
                 LotteryText asked =
                         plays.getFirst() instanceof Play.Swap ? LotteryText.ADD_OR_SWAP : LotteryText.WHICH_NUMBER;
-                banner(asked.text()).draw(sheet, foot.bannerBeside(room));
+                banner(say(asked)).draw(sheet, foot.bannerBeside(room));
                 List<Box> keys = foot.cards().columns(plays.size());
                 for (int index = 0; index < plays.size(); index++) {
                     Play play = plays.get(index);
@@ -71,7 +74,7 @@ record TurnControls(LotteryMoment moment, PlayDraft intent) {
                 }
             }
             case PlayDraft.Question.WhichDice(Play play, Faces chosen) -> {
-                banner(LotteryText.TAKE_DICE.text(play.dice().size() - chosen.size()))
+                banner(say(LotteryText.TAKE_DICE, play.dice().size() - chosen.size()))
                         .draw(sheet, foot.bannerBeside(room));
                 Faces pool = intent.turn().dice().poolWithout(chosen);
                 new DiceKeys(pool, OptionalInt.empty(), face -> intent.settle(host, play, chosen.plus(Faces.of(face))))
@@ -82,18 +85,18 @@ record TurnControls(LotteryMoment moment, PlayDraft intent) {
 
     private static String wording(Play play) {
         return switch (play) {
-            case Play.Swap _ -> LotteryText.SWAP_IT.text();
-            case Play.Lay lay -> LotteryText.WILD_IS.text(lay.wildAs().orElseThrow());
+            case Play.Swap _ -> say(LotteryText.SWAP_IT);
+            case Play.Lay lay -> say(LotteryText.WILD_IS, lay.wildAs().orElseThrow());
             case Play.Add add ->
-                add.wildAs().isPresent()
-                        ? LotteryText.WILD_IS.text(add.wildAs().getAsInt())
-                        : LotteryText.ADD_IT.text();
+                add.wildAs().isPresent() ? say(LotteryText.WILD_IS, add.wildAs().getAsInt()) : say(LotteryText.ADD_IT);
         };
     }
 
     private Banner banner(String detail) {
         Player player = moment.player(intent.turn().seat());
         return new Banner(
-                player, moment.tableau().lastTurn() ? LotteryCommentary.whoseTurn(moment) : player.name(), detail);
+                player,
+                moment.tableau().lastTurn() ? LotteryCommentary.whoseTurn(moment) : Formats.name(player),
+                detail);
     }
 }

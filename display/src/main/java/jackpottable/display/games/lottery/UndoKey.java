@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Action;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Button;
@@ -12,7 +14,7 @@ final class UndoKey {
     private UndoKey() {}
 
     static void draw(Sheet sheet, Box box, LotteryMoment moment) {
-        Button.icon(Icon.UNDO, KitText.UNDO.text())
+        Button.icon(Icon.UNDO, say(KitText.UNDO))
                 .enabledIf(moment.view().canUndo())
                 .draw(sheet, box, () -> sheet.host().act(Action.UNDO));
     }

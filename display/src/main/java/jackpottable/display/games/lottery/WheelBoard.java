@@ -1,5 +1,7 @@
 package jackpottable.display.games.lottery;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.lottery.LotteryText;
 import jackpottable.controller.games.lottery.Wheel;
@@ -109,15 +111,15 @@ record WheelBoard(LotteryMoment moment, DrawProgress draw) implements Panel {
         Box inside = cell.centre(cell.shortSide() * 0.72, Math.min(cell.shortSide() * 0.8, 104));
         sheet.text(
                 inside.top(22),
-                LotteryText.PRIZE.text(draw.prize() + 1),
+                say(LotteryText.PRIZE, draw.prize() + 1),
                 TextStyle.bold(17, palette.text()).centred());
         sheet.text(
                 inside.inset(0, 19),
-                LotteryText.PLUS.text(moment.tableau().prizes().prizes().get(draw.prize())),
+                say(LotteryText.PLUS, moment.tableau().prizes().prizes().get(draw.prize())),
                 TextStyle.bold(52, palette.accent()).centred());
         sheet.text(
                 inside.bottom(20),
-                LotteryText.PER_DIE.text(),
+                say(LotteryText.PER_DIE),
                 TextStyle.plain(15, palette.text()).centred());
     }
 }

@@ -1,5 +1,7 @@
 package jackpottable.display.games.pig;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.pig.PerfectPlay;
 import jackpottable.controller.games.pig.PigMove;
 import jackpottable.controller.games.pig.PigShows;
@@ -35,9 +37,9 @@ final class PigPlayPage implements Page {
         PlayFrame frame = PlayFrame.on(sheet);
         Phrase call = game.turnTotal() == 0 ? PlayText.TO_ROLL : PigText.DARE;
         frame.drawTurnBar(rolling || (revealing && thrown) ? PlayText.ROLLING : call, game.turn());
-        frame.drawAim(PigText.FIRST_TO.text(game.goal()));
+        frame.drawAim(say(PigText.FIRST_TO, game.goal()));
         frame.drawScores(game.scores(), game.goal(), game.turn(), game.turnTotal(), shown.chances());
-        frame.drawKeys(PigText.BANK_KEY.text(stake), PigMove.BANK, stake > 0, game.turn());
+        frame.drawKeys(say(PigText.BANK_KEY, stake), PigMove.BANK, stake > 0, game.turn());
         frame.drawDice(List.of(view.face()), thrown);
         if (revealing && view.event() == PigView.Event.BUST) {
             frame.flash(PigShows.millis(view), Palette.DANGER, PigText.BUST_SIGN);

@@ -1,5 +1,7 @@
 package jackpottable.display.games.pig;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.pig.PerfectPlay;
 import jackpottable.controller.games.pig.PigGame;
 import jackpottable.controller.games.pig.PigOptions;
@@ -26,7 +28,7 @@ public final class PigScreens extends NamedScreens<PigOptions> {
 
     @Override
     public String summary(PigOptions options) {
-        return PigText.FIRST_TO.text(options.goal());
+        return say(PigText.FIRST_TO, options.goal());
     }
 
     @Override

@@ -1,9 +1,9 @@
 package jackpottable.display.pages.match;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** The words around any game: its pause menu and its results. */
-enum MatchText implements Phrase {
+enum MatchText implements GuestPhrase {
     PAUSED,
     PAUSED_HINT,
     RESUME,

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.match;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Action;
 import jackpottable.controller.party.tournament.TournamentText;
 import jackpottable.controller.table.Command;
@@ -34,13 +36,13 @@ public record PausePage(GameScreens<?> game, Optional<Supplier<Page>> volume) im
         Box inside = sheet.dialog(540, 364);
         sheet.text(
                 inside.top(50).inset(SEATS_WIDTH, 0),
-                MatchText.PAUSED.text(),
+                say(MatchText.PAUSED),
                 TextStyle.bold(40, palette.text()).centred());
         sheet.text(
                 inside.belowTop(48).top(24),
-                MatchText.PAUSED_HINT.text(),
+                say(MatchText.PAUSED_HINT),
                 TextStyle.plain(17, palette.muted()).centred());
-        volume.ifPresent(page -> Button.icon(Icon.SOUND, MatchText.VOLUME.text())
+        volume.ifPresent(page -> Button.icon(Icon.SOUND, say(MatchText.VOLUME))
                 .quiet()
                 .draw(
                         sheet,
@@ -50,29 +52,29 @@ public record PausePage(GameScreens<?> game, Optional<Supplier<Page>> volume) im
 
         List<Box> first = inside.belowTop(82).top(84).grid(2, 1, 10);
         PartyPage.offer(sheet, first.getFirst());
-        Button.of(MatchText.RESUME.text())
+        Button.of(say(MatchText.RESUME))
                 .with(Icon.PLAY)
                 .primary()
                 .draw(sheet, first.getLast(), () -> host.send(Command.Simple.RESUME));
         List<Box> keys = inside.bottom(136).grid(2, 2, 10);
         HowToPlayPage.offer(sheet, keys.get(0), game);
         List<Integer> mayLeave = host.match().playing();
-        Button.of(MatchText.LEAVE.text())
+        Button.of(say(MatchText.LEAVE))
                 .with(Icon.LEAVE)
                 .enabledIf(!mayLeave.isEmpty())
                 .draw(
                         sheet,
                         keys.get(1),
                         () -> host.open(new PlayerPicker(
-                                MatchText.WHO_LEAVES.text(),
+                                say(MatchText.WHO_LEAVES),
                                 host.match().players(),
                                 mayLeave,
                                 seat -> askToLeave(host, seat))));
-        Button.of(MatchText.HOME.text())
+        Button.of(say(MatchText.HOME))
                 .with(Icon.HOME)
                 .draw(sheet, keys.get(2), () -> host.send(Command.Simple.GO_HOME));
         if (host.snapshot().tournament().isPresent()) {
-            Button.icon(Icon.TROPHY, TournamentText.BRACKET.text())
+            Button.icon(Icon.TROPHY, say(TournamentText.BRACKET))
                     .quiet()
                     .draw(
                             sheet,
@@ -81,27 +83,28 @@ public record PausePage(GameScreens<?> game, Optional<Supplier<Page>> volume) im
                                     .moved(-8, -12),
                             () -> host.open(new BracketPage()));
         }
-        Button.of(MatchText.QUIT.text())
+        Button.of(say(MatchText.QUIT))
                 .with(Icon.CLOSE)
                 .draw(
                         sheet,
                         keys.get(3),
                         () -> host.open(new Confirm(
-                                MatchText.QUIT_QUESTION.text(),
-                                (host.snapshot().tournament().isPresent()
+                                say(MatchText.QUIT_QUESTION),
+                                say(
+                                        host.snapshot().tournament().isPresent()
                                                 ? MatchText.QUIT_TOURNAMENT_WHY
-                                                : MatchText.QUIT_WHY)
-                                        .text(),
-                                MatchText.QUIT_YES.text(),
+                                                : MatchText.QUIT_WHY),
+                                say(MatchText.QUIT_YES),
                                 () -> host.send(Command.Simple.QUIT))));
     }
 
     private static void askToLeave(Host host, int seat) {
         host.open(new Confirm(
-                MatchText.LEAVE_QUESTION.text(
-                        Formats.brief(host.match().players().get(seat).name())),
-                MatchText.LEAVE_WHY.text(),
-                MatchText.LEAVE_YES.text(),
+                say(
+                        MatchText.LEAVE_QUESTION,
+                        Formats.brief(host.match().players().get(seat))),
+                say(MatchText.LEAVE_WHY),
+                say(MatchText.LEAVE_YES),
                 () -> {
                     host.act(new Action.Leave(seat));
                     host.send(Command.Simple.RESUME);

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.match;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Action;
 import jackpottable.controller.table.Command;
 import jackpottable.controller.table.MatchView;
@@ -64,24 +66,24 @@ public final class ResultsPage implements Page {
         boolean seriesGoesOn = !match.series().decided();
         Runnable leave = () -> host.send(Command.Simple.QUIT);
         Confirm question = new Confirm(
-                MatchText.END_SERIES.text(), MatchText.END_SERIES_WHY.text(), MatchText.END_SERIES_YES.text(), leave);
+                say(MatchText.END_SERIES), say(MatchText.END_SERIES_WHY), say(MatchText.END_SERIES_YES), leave);
         Box rest = box;
         if (undoable) {
-            Button.icon(Icon.UNDO, KitText.UNDO.text())
+            Button.icon(Icon.UNDO, say(KitText.UNDO))
                     .quiet()
                     .draw(sheet, rest.left(TouchArea.MIN_SIZE), () -> host.act(Action.UNDO));
             rest = rest.afterLeft(TouchArea.MIN_SIZE);
         }
         if (isAside(match)) {
-            Button.of(KitText.BACK.text()).with(Icon.BACK).draw(sheet, rest, host::close);
+            Button.of(say(KitText.BACK)).with(Icon.BACK).draw(sheet, rest, host::close);
             return;
         }
         PartyPage.offer(sheet, rest.left(TouchArea.MIN_SIZE));
         rest = rest.afterLeft(TouchArea.MIN_SIZE);
-        Button.of(KitText.DONE.text())
+        Button.of(say(KitText.DONE))
                 .with(Icon.HOME)
                 .draw(sheet, rest.left(130), host.onceSeen(seriesGoesOn ? () -> host.open(question) : leave));
-        Button.of((seriesGoesOn ? MatchText.NEXT_GAME : MatchText.REMATCH).text())
+        Button.of(say(seriesGoesOn ? MatchText.NEXT_GAME : MatchText.REMATCH))
                 .with(Icon.AGAIN)
                 .primary()
                 .draw(sheet, rest.afterLeft(130), host.onceSeen(Command.Simple.REMATCH));

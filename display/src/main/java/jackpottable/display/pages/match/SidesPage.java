@@ -1,5 +1,7 @@
 package jackpottable.display.pages.match;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.house.ScreenTurning;
 import jackpottable.display.widgets.Badge;
@@ -35,7 +37,7 @@ final class SidesPage implements Page {
                 .filter(player -> !player.bot())
                 .toList();
         if (turning(host) != ScreenTurning.OFF && !people.isEmpty()) {
-            Button.of(MatchText.WHO_SITS_WHERE.text()).quiet().draw(sheet, box, () -> host.open(new SidesPage(people)));
+            Button.of(say(MatchText.WHO_SITS_WHERE)).quiet().draw(sheet, box, () -> host.open(new SidesPage(people)));
         }
     }
 
@@ -44,7 +46,7 @@ final class SidesPage implements Page {
         Host host = sheet.host();
         Box page = sheet.bounds();
         Player person = people.get(asked);
-        Button.icon(Icon.BACK, KitText.BACK.text())
+        Button.icon(Icon.BACK, say(KitText.BACK))
                 .draw(sheet, page.top(TouchArea.MIN_SIZE).left(TouchArea.MIN_SIZE), host::close);
         Box middle = page.centre(Math.min(440, page.width()), 250);
         sheet.add(new Badge(middle.top(64), person, sheet));
@@ -53,11 +55,11 @@ final class SidesPage implements Page {
                 : middle.belowTop(64).top(130);
         sheet.text(
                 words,
-                MatchText.TAP_YOUR_SIDE.text(Formats.brief(person.name())),
+                say(MatchText.TAP_YOUR_SIDE, Formats.brief(person)),
                 TextStyle.bold(28, sheet.palette().text()).centred().lines(3));
         for (int edge : turning(host).sides()) {
             Box key = key(page, edge);
-            Button.of(wording(edge).text()).primary().draw(sheet, key, () -> answer(host, edge));
+            Button.of(say(wording(edge))).primary().draw(sheet, key, () -> answer(host, edge));
         }
     }
 

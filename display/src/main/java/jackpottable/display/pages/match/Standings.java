@@ -1,5 +1,7 @@
 package jackpottable.display.pages.match;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Outcome;
 import jackpottable.controller.game.Player;
 import jackpottable.controller.party.Member;
@@ -8,6 +10,7 @@ import jackpottable.controller.table.Snapshot;
 import jackpottable.display.game.GameScreens;
 import jackpottable.display.widgets.Badge;
 import jackpottable.display.widgets.Box;
+import jackpottable.display.widgets.Formats;
 import jackpottable.display.widgets.Icon;
 import jackpottable.display.widgets.Pager;
 import jackpottable.display.widgets.Palette;
@@ -85,7 +88,7 @@ final class Standings {
             drawWins(sheet, rest.right(40), match.series().wins().get(seat));
             rest = rest.beforeRight(40);
         }
-        String score = standing.left() ? StandingsText.LEFT_EARLY.text() : game.score(standing.score());
+        String score = standing.left() ? say(StandingsText.LEFT_EARLY) : game.score(standing.score());
         Color plain = standing.left() ? palette.muted() : palette.text();
         Color ink = standing.won() ? palette.accent() : plain;
         if (row.height() < TALL_ROW) {
@@ -100,7 +103,7 @@ final class Standings {
         Box words = block.afterLeft(badge + 4);
         sheet.text(
                 words.top(block.height() * 0.56),
-                player.name(),
+                Formats.name(player),
                 TextStyle.bold(34, palette.text()).lines(2));
         sheet.text(
                 words.bottom(block.height() * 0.42), score, TextStyle.bold(24, standing.won() ? ink : palette.muted()));

@@ -1,9 +1,9 @@
 package jackpottable.display.pages.match;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** The words beside a finished game's standings. */
-enum StandingsText implements Phrase {
+enum StandingsText implements GuestPhrase {
     LEFT_EARLY,
     CLAIM_WIN,
     CLAIM_RECORD,

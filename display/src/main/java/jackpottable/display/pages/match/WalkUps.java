@@ -1,5 +1,7 @@
 package jackpottable.display.pages.match;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Outcome;
 import jackpottable.controller.game.Player;
 import jackpottable.controller.party.Member;
@@ -11,6 +13,7 @@ import jackpottable.controller.table.Snapshot;
 import jackpottable.controller.text.Names;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Button;
+import jackpottable.display.widgets.Formats;
 import jackpottable.display.widgets.Host;
 import jackpottable.display.widgets.Icon;
 import jackpottable.display.widgets.Keyboard;
@@ -63,7 +66,7 @@ record WalkUps(MatchView match, List<Player> players) implements Panel {
                 askName(host, players.getFirst());
             } else {
                 host.open(new PlayerPicker(
-                        StandingsText.WHO_FIRST.text(),
+                        say(StandingsText.WHO_FIRST),
                         players,
                         IntStream.range(0, players.size()).boxed().toList(),
                         index -> askName(host, players.get(index))));
@@ -73,21 +76,21 @@ record WalkUps(MatchView match, List<Player> players) implements Panel {
 
     private String invitation() {
         if (players.size() > 1) {
-            return StandingsText.CLAIM_SEVERAL.text();
+            return say(StandingsText.CLAIM_SEVERAL);
         }
         Player player = players.getFirst();
         boolean won = match.outcome()
                 .orElseThrow()
                 .winners()
                 .contains(match.setup().seatOf(player.id()).orElseThrow());
-        return (won ? StandingsText.CLAIM_WIN : StandingsText.CLAIM_RECORD).text(player.name());
+        return say(won ? StandingsText.CLAIM_WIN : StandingsText.CLAIM_RECORD, Formats.name(player));
     }
 
     private static void askName(Host host, Player player) {
         Snapshot snapshot = host.snapshot();
         List<String> absent =
                 snapshot.records().regulars().namesBesides(snapshot.party().wantingSeats());
-        host.open(new Keyboard(StandingsText.YOUR_NAME.text(), "", Names.MAX_LENGTH, name -> {
+        host.open(new Keyboard(say(StandingsText.YOUR_NAME), "", Names.MAX_LENGTH, name -> {
                     if (!name.isBlank()) {
                         NameRules.of(host.snapshot()).check(Names.drawable(name));
                         host.send(new PartyCommand.GiveName(player.id(), name));

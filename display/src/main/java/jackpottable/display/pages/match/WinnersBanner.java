@@ -1,5 +1,7 @@
 package jackpottable.display.pages.match;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.game.Series;
 import jackpottable.controller.table.MatchView;
@@ -39,7 +41,7 @@ record WinnersBanner(MatchView match) implements Panel {
         };
         sheet.text(
                 words.top(words.height() - 23),
-                headline.text(winners.size() == 1 ? winners.getFirst().name() : Formats.names(winners, 3)),
+                say(headline, winners.size() == 1 ? Formats.name(winners.getFirst()) : Formats.names(winners, 3)),
                 TextStyle.bold(44, palette.night()).centred().lines(2));
         sheet.text(
                 words.bottom(23).moved(0, -2),
@@ -50,7 +52,7 @@ record WinnersBanner(MatchView match) implements Panel {
     private String subtitle(long now) {
         Series series = match.series();
         if (series.games() == 1) {
-            return MatchText.LASTED.text(Formats.clock(match.clock().played(now)));
+            return say(MatchText.LASTED, Formats.clock(match.clock().played(now)));
         }
         int most = Collections.max(series.wins());
         String leaders = Formats.names(
@@ -60,8 +62,8 @@ record WinnersBanner(MatchView match) implements Panel {
                         .toList()),
                 3);
         return series.decided()
-                ? MatchText.SERIES_WON.text(leaders)
-                : MatchText.SERIES_LEADS.text(series.finished(), series.games(), leaders);
+                ? say(MatchText.SERIES_WON, leaders)
+                : say(MatchText.SERIES_LEADS, series.finished(), series.games(), leaders);
     }
 
     private List<Player> players(List<Integer> seats) {

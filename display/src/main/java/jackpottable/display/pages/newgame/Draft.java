@@ -1,7 +1,10 @@
 package jackpottable.display.pages.newgame;
 
-import jackpottable.controller.game.BotName;
+import static jackpottable.display.widgets.ScreenWords.say;
+
+import jackpottable.controller.game.BotNames;
 import jackpottable.controller.game.Game;
+import jackpottable.controller.game.GuestName;
 import jackpottable.controller.game.Options;
 import jackpottable.controller.game.Player;
 import jackpottable.controller.game.PlayerId;
@@ -283,11 +286,11 @@ final class Draft<O extends Options> {
             return;
         }
         host.open(new Confirm(
-                SetupText.ABANDON.text(),
+                say(SetupText.ABANDON),
                 parked.get().tournament().isPresent()
-                        ? SetupText.ABANDON_TOURNAMENT_WHY.text()
-                        : SetupText.ABANDON_WHY.text(Formats.names(parked.get().players(), 3)),
-                SetupText.ABANDON_YES.text(),
+                        ? say(SetupText.ABANDON_TOURNAMENT_WHY)
+                        : say(SetupText.ABANDON_WHY, Formats.names(parked.get().players(), 3)),
+                say(SetupText.ABANDON_YES),
                 go));
     }
 
@@ -336,13 +339,12 @@ final class Draft<O extends Options> {
     /** A bot's name; or for a person "Red", with the lowest number after it that no other seat has. */
     private Player unnamed(PlayerColour colour, Player.Kind kind, int seat) {
         if (kind.bot()) {
-            return new Player(BotName.firstFree(name -> seatOf(name).orElse(seat) != seat), colour, kind);
+            return new Player(BotNames.firstFree(name -> seatOf(name).orElse(seat) != seat), colour, kind);
         }
-        String stem = colour.text();
-        String name = stem;
-        for (int number = 2; seatOf(name).orElse(seat) != seat; number++) {
-            name = stem + " " + number;
+        int number = 1;
+        while (seatOf(new GuestName(colour, number).stored()).orElse(seat) != seat) {
+            number++;
         }
-        return new Player(name, colour, kind);
+        return new Player(new GuestName(colour, number).stored(), colour, kind);
     }
 }

@@ -1,10 +1,13 @@
 package jackpottable.display.pages.newgame;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.text.Names;
 import jackpottable.display.widgets.Badge;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Button;
+import jackpottable.display.widgets.Formats;
 import jackpottable.display.widgets.Host;
 import jackpottable.display.widgets.Icon;
 import jackpottable.display.widgets.Keyboard;
@@ -63,21 +66,21 @@ final class PlayersPanel implements Panel {
                 .getStrokeDashArray()
                 .addAll(4.0, 8.0);
         sheet.add(Icon.PLUS.in(cell.afterLeft(26).left(40).inset(7), ink));
-        sheet.text(cell.afterLeft(76), SetupText.FREE_SEAT.text(), TextStyle.plain(20, ink));
-        sheet.touch(cell, SetupText.FREE_SEAT.text(), () -> askName(sheet.host(), "", draft::addNamed));
+        sheet.text(cell.afterLeft(76), say(SetupText.FREE_SEAT), TextStyle.plain(20, ink));
+        sheet.touch(cell, say(SetupText.FREE_SEAT), () -> askName(sheet.host(), "", draft::addNamed));
     }
 
     private void drawAdders(Sheet sheet, List<Box> keys) {
         List<Player.Kind> bots = draft.seating().bots();
-        Button.of(SetupText.ADD_PLAYER.text())
+        Button.of(say(SetupText.ADD_PLAYER))
                 .with(Icon.PLUS)
                 .enabledIf(!draft.full())
                 .draw(sheet, keys.get(0), () -> add(Player.Kind.GUEST));
-        Button.of(SetupText.ADD_BOT.text())
+        Button.of(say(SetupText.ADD_BOT))
                 .with(Icon.BOT)
                 .enabledIf(!draft.full() && !bots.isEmpty())
                 .draw(sheet, keys.get(1), () -> add(bots.getFirst()));
-        Button.of(SetupText.REGULARS.text())
+        Button.of(say(SetupText.REGULARS))
                 .with(Icon.PERSON)
                 .enabledIf(
                         !sheet.host().snapshot().records().regulars().players().isEmpty())
@@ -104,21 +107,25 @@ final class PlayersPanel implements Panel {
         words = words.centre(words.width(), 50);
         if (player.kind() != Player.Kind.PERSON) {
             SetupText hint = player.bot() ? SeatPage.wording(player.kind(), draft.seating()) : SetupText.TAP_TO_NAME;
-            sheet.text(words.bottom(20), hint.text(), TextStyle.plain(14, palette.muted()));
+            sheet.text(words.bottom(20), say(hint), TextStyle.plain(14, palette.muted()));
             words = words.top(30);
         }
-        sheet.text(words, player.name(), TextStyle.bold(23, palette.text()).lines(2));
+        sheet.text(
+                words, Formats.name(player), TextStyle.bold(23, palette.text()).lines(2));
         String typed = player.kind() == Player.Kind.PERSON ? player.name() : "";
-        sheet.touch(name, player.name(), () -> askName(sheet.host(), typed, given -> draft.rename(seat, given)));
+        sheet.touch(name, Formats.name(player), () -> askName(sheet.host(), typed, given -> draft.rename(seat, given)));
         Box edit = cell.right(2 * KEY).left(KEY);
         sheet.add(Icon.SLIDERS.in(edit.centre(26, 26), palette.text()));
-        sheet.touch(edit, SetupText.EDIT.text(player.name()), () -> sheet.host().open(new SeatPage(draft, seat)));
+        sheet.touch(
+                edit,
+                say(SetupText.EDIT, Formats.name(player)),
+                () -> sheet.host().open(new SeatPage(draft, seat)));
         sheet.add(Icon.CLOSE.in(cell.right(KEY).centre(24, 24), palette.muted()));
-        sheet.touch(cell.right(KEY), SetupText.REMOVE.text(player.name()), () -> draft.remove(seat));
+        sheet.touch(cell.right(KEY), say(SetupText.REMOVE, Formats.name(player)), () -> draft.remove(seat));
     }
 
     private void askName(Host host, String typed, Consumer<String> done) {
         List<String> absent = host.snapshot().records().regulars().namesBesides(draft.players());
-        host.open(new Keyboard(SetupText.NAME.text(), typed, Names.MAX_LENGTH, done).suggesting(absent));
+        host.open(new Keyboard(say(SetupText.NAME), typed, Names.MAX_LENGTH, done).suggesting(absent));
     }
 }

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.newgame;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Options;
 import jackpottable.controller.game.Player;
 import jackpottable.controller.game.Seating;
@@ -7,6 +9,7 @@ import jackpottable.controller.party.tournament.TournamentText;
 import jackpottable.display.game.GameScreens;
 import jackpottable.display.game.HowToPlayPage;
 import jackpottable.display.game.PlayLength;
+import jackpottable.display.game.PlayText;
 import jackpottable.display.game.QuickLengths;
 import jackpottable.display.widgets.Badge;
 import jackpottable.display.widgets.Box;
@@ -17,6 +20,7 @@ import jackpottable.display.widgets.Host;
 import jackpottable.display.widgets.Icon;
 import jackpottable.display.widgets.Page;
 import jackpottable.display.widgets.Palette;
+import jackpottable.display.widgets.ScreenWords;
 import jackpottable.display.widgets.Sheet;
 import jackpottable.display.widgets.TextStyle;
 import jackpottable.display.widgets.TouchArea;
@@ -57,13 +61,13 @@ public final class QuickStartPage<O extends Options> implements Page {
             Box keys = sheet.portrait()
                     ? head.bottom(TouchArea.MIN_SIZE)
                     : head.right(LENGTHS_WIDTH).centre(LENGTHS_WIDTH, 60);
-            new Choice<>(List.of(PlayLength.values()), PlayLength::text)
+            new Choice<>(List.of(PlayLength.values()), ScreenWords::say)
                     .draw(sheet, keys, length, chosen -> length = chosen);
             question = sheet.portrait() ? head.aboveBottom(keys.height()) : head.beforeRight(keys.width());
         }
         sheet.text(
                 question.aboveBottom(16),
-                SetupText.HOW_MANY.text(),
+                say(SetupText.HOW_MANY),
                 TextStyle.bold(32, palette.accent()).centred());
         sheet.text(
                 question.bottom(24),
@@ -76,7 +80,7 @@ public final class QuickStartPage<O extends Options> implements Page {
 
     private void offerTournament(Sheet sheet, Box bar) {
         Host host = sheet.host();
-        String name = TournamentText.TOURNAMENT.text();
+        String name = say(TournamentText.TOURNAMENT);
         (sheet.portrait() ? Button.icon(Icon.TROPHY, name) : Button.of(name).with(Icon.TROPHY))
                 .quiet()
                 .draw(
@@ -90,7 +94,7 @@ public final class QuickStartPage<O extends Options> implements Page {
         return lengths.at(length, game.houseRules(host));
     }
 
-    private Optional<String> minutes(Sheet sheet, Draft<O> draft) {
+    private Optional<Long> minutes(Sheet sheet, Draft<O> draft) {
         return lengths.minutes(sheet, draft.options(), draft.players().size());
     }
 
@@ -103,7 +107,7 @@ public final class QuickStartPage<O extends Options> implements Page {
         for (int index = 0; index < keys; index++) {
             Draft<O> draft = Draft.quick(game, sheet.host(), least + index).under(rules);
             drawCount(sheet, cells.get(index), least + index, draft);
-            sheet.touch(cells.get(index), SetupText.PLAYER_COUNT.text(least + index), () -> draft.start(sheet.host()));
+            sheet.touch(cells.get(index), say(SetupText.PLAYER_COUNT, least + index), () -> draft.start(sheet.host()));
         }
     }
 
@@ -115,9 +119,9 @@ public final class QuickStartPage<O extends Options> implements Page {
         Box figure = inside.aboveBottom(16);
         Box time = figure.right(figure.width() * 0.56).inset(4);
         minutes(sheet, draft)
-                .ifPresent(words -> sheet.text(
+                .ifPresent(length -> sheet.text(
                         time,
-                        words,
+                        say(PlayText.ABOUT_MINUTES, length),
                         TextStyle.bold(21, palette.accent()).centred().lines(2)));
         figure = figure.left(figure.width() * 0.44);
         sheet.text(
@@ -128,7 +132,7 @@ public final class QuickStartPage<O extends Options> implements Page {
         if (players.size() > people) {
             sheet.text(
                     below,
-                    SetupText.WITH_BOT.text(),
+                    say(SetupText.WITH_BOT),
                     TextStyle.plain(17, palette.text()).centred());
             return;
         }
@@ -147,7 +151,7 @@ public final class QuickStartPage<O extends Options> implements Page {
         Optional<Draft<O>> offered = party.or(() -> Draft.last(game, host));
         offered.ifPresent(draft -> drawOffer(sheet, halves.getFirst(), draft, party.isPresent()));
         Box custom = offered.isPresent() || sheet.portrait() ? halves.getLast() : foot.centre(380, FOOT);
-        Button.of(SetupText.CUSTOM.text()).with(Icon.SLIDERS).quiet().draw(sheet, custom, () -> {
+        Button.of(say(SetupText.CUSTOM)).with(Icon.SLIDERS).quiet().draw(sheet, custom, () -> {
             Draft<?> draft = drafts.resume(
                     game.id(),
                     false,
@@ -159,7 +163,7 @@ public final class QuickStartPage<O extends Options> implements Page {
     /** With its rules, which may be another group's. */
     private void drawOffer(Sheet sheet, Box box, Draft<O> draft, boolean waiting) {
         Palette palette = sheet.palette();
-        String title = (waiting ? SetupText.START_FOR_PARTY : SetupText.SAME_AGAIN).text();
+        String title = say(waiting ? SetupText.START_FOR_PARTY : SetupText.SAME_AGAIN);
         (waiting ? Button.of("").primary() : Button.of("").quiet()).paint(sheet, box);
         sheet.add((waiting ? Icon.PEOPLE : Icon.AGAIN)
                 .in(box.left(64).centre(30, 30), waiting ? palette.night() : palette.accent()));
@@ -168,7 +172,7 @@ public final class QuickStartPage<O extends Options> implements Page {
         sheet.text(
                 words.top(26),
                 minutes(sheet, draft)
-                        .map(time -> SetupText.WITH_LENGTH.text(title, time))
+                        .map(time -> say(SetupText.WITH_LENGTH, title, time))
                         .orElse(title),
                 TextStyle.bold(21, waiting ? palette.night() : palette.text()));
         sheet.text(words.bottom(38).top(19), Formats.names(draft.players(), 3), small);

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.newgame;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Button;
@@ -25,7 +27,7 @@ final class RegularsPage implements Page {
     @Override
     public void draw(Sheet sheet) {
         Host host = sheet.host();
-        Box page = sheet.header(SetupText.REGULARS_TITLE.text(), host::close);
+        Box page = sheet.header(say(SetupText.REGULARS_TITLE), host::close);
         Box foot = page.bottom(TouchArea.MIN_SIZE);
         list.draw(
                 sheet,
@@ -34,7 +36,7 @@ final class RegularsPage implements Page {
                 host.snapshot().records().regulars().players(),
                 host::open,
                 (regular, cell) -> drawRegular(sheet, cell, regular));
-        Button.of(KitText.DONE.text()).with(Icon.CHECK).primary().draw(sheet, foot.right(190), host::close);
+        Button.of(say(KitText.DONE)).with(Icon.CHECK).primary().draw(sheet, foot.right(190), host::close);
     }
 
     private void drawRegular(Sheet sheet, Box cell, Player regular) {

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.newgame;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.game.Seating;
 import jackpottable.controller.shows.lights.PlayerColour;
@@ -47,19 +49,19 @@ final class SeatPage implements Page {
         List<Box> rows = rest.belowTop(colours + 4).grid(1, 3, 10);
         List<Player.Kind> kinds = Stream.concat(Stream.of(Player.Kind.GUEST), draft.seating().bots().stream())
                 .toList();
-        new Choice<>(kinds, kind -> wording(kind, draft.seating()).text())
+        new Choice<>(kinds, kind -> say(wording(kind, draft.seating())))
                 .draw(
                         sheet,
                         rows.get(0),
                         player.bot() ? player.kind() : Player.Kind.GUEST,
                         kind -> draft.become(seat, kind));
         int seats = draft.players().size();
-        Stepper.range(SetupText.SEAT.text(), 0, seats - 1, 1, place -> SetupText.SEAT_OF.text(place + 1, seats))
+        Stepper.range(say(SetupText.SEAT), 0, seats - 1, 1, place -> say(SetupText.SEAT_OF, place + 1, seats))
                 .draw(sheet, rows.get(1), seat, place -> {
                     draft.move(seat, place);
                     seat = place;
                 });
-        Button.of(KitText.DONE.text()).primary().draw(sheet, rows.get(2), sheet.host()::close);
+        Button.of(say(KitText.DONE)).primary().draw(sheet, rows.get(2), sheet.host()::close);
     }
 
     private void drawColours(Sheet sheet, Box box, Player player) {
@@ -73,7 +75,7 @@ final class SeatPage implements Page {
                         cell.centreX(), cell.centreY(), 29, sheet.palette().panel()));
             }
             sheet.add(new Badge(cell.centre(50, 50), colour, sheet.palette()));
-            sheet.touch(cell, colour.text(), () -> draft.recolour(seat, colour));
+            sheet.touch(cell, say(colour), () -> draft.recolour(seat, colour));
         }
     }
 

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.newgame;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Options;
 import jackpottable.controller.game.Series;
 import jackpottable.controller.party.tournament.Tournament;
@@ -10,6 +12,7 @@ import jackpottable.display.widgets.Choice;
 import jackpottable.display.widgets.Host;
 import jackpottable.display.widgets.Icon;
 import jackpottable.display.widgets.Page;
+import jackpottable.display.widgets.ScreenWords;
 import jackpottable.display.widgets.Sheet;
 import jackpottable.display.widgets.Stepper;
 import jackpottable.display.widgets.TextStyle;
@@ -38,9 +41,9 @@ final class SetupPage<O extends Options> implements Page {
         draft.welcomeAll(sheet.host().snapshot().party().queue());
         Box page = sheet.header("", sheet.host()::close);
         Box bar = sheet.bounds().top(TouchArea.MIN_SIZE).afterLeft(TouchArea.MIN_SIZE);
-        new Choice<>(List.of(SetupText.PLAYERS, SetupText.RULES), SetupText::text)
+        new Choice<>(List.of(SetupText.PLAYERS, SetupText.RULES), ScreenWords::say)
                 .draw(sheet, sheet.portrait() ? bar : bar.beforeRight(200), tab, chosen -> tab = chosen);
-        Button.of(SetupText.START.text())
+        Button.of(say(SetupText.START))
                 .with(Icon.PLAY)
                 .primary()
                 .draw(sheet, sheet.portrait() ? page.bottom(66) : bar.right(200), () -> draft.start(sheet.host()));
@@ -61,10 +64,10 @@ final class SetupPage<O extends Options> implements Page {
         Box foot = body.bottom(TouchArea.MIN_SIZE);
         Box series = sheet.portrait() ? foot : foot.columns(2).getFirst();
         if (draft.heatSize().isPresent()) {
-            Stepper.range(TournamentText.HEAT_SIZE.text(), Tournament.MIN_HEAT, draft.largestHeat(), 1, String::valueOf)
+            Stepper.range(say(TournamentText.HEAT_SIZE), Tournament.MIN_HEAT, draft.largestHeat(), 1, String::valueOf)
                     .draw(sheet, series, draft.heatSize().getAsInt(), draft::playHeatsOf);
         } else {
-            new Stepper(SetupText.SERIES.text(), SERIES_LENGTHS, SetupText.GAMES::text)
+            new Stepper(say(SetupText.SERIES), SERIES_LENGTHS, games -> say(SetupText.GAMES, games))
                     .draw(sheet, series, draft.games(), draft::playSeriesOf);
         }
         if (!sheet.portrait()) {
@@ -80,17 +83,21 @@ final class SetupPage<O extends Options> implements Page {
     private String summary(Host host) {
         int field = draft.players().size();
         if (draft.heatSize().isEmpty()) {
-            return SetupText.PLAYER_COUNT.text(field) + " · " + draft.summary();
+            return say(SetupText.PLAYER_COUNT, field) + " · " + draft.summary();
         }
         if (field < Tournament.MIN_PLAYERS) {
-            return SetupText.TOURNAMENT_NEEDS.text(Tournament.MIN_PLAYERS, Tournament.MAX_PLAYERS, draft.summary());
+            return say(SetupText.TOURNAMENT_NEEDS, Tournament.MIN_PLAYERS, Tournament.MAX_PLAYERS, draft.summary());
         }
         int size = draft.heatSize().getAsInt();
         int games = Tournament.games(field, size);
         Duration each = draft.heatTime(
                 Tournament.plan(field, size).getFirst().getFirst(),
                 host.snapshot().records());
-        return SetupText.TOURNAMENT_PLAN.text(
-                field, games, each.multipliedBy(games).toMinutes(), draft.summary());
+        return say(
+                SetupText.TOURNAMENT_PLAN,
+                field,
+                games,
+                each.multipliedBy(games).toMinutes(),
+                draft.summary());
     }
 }

@@ -1,9 +1,9 @@
 package jackpottable.display.pages.newgame;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** The words of the pages that lead to a game. */
-enum SetupText implements Phrase {
+enum SetupText implements GuestPhrase {
     HOW_MANY,
     WITH_BOT,
     PLAYER_COUNT,

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.OwnerService;
 import jackpottable.controller.owner.menu.AuditChart;
 import jackpottable.controller.owner.menu.AuditCharts;
@@ -23,15 +25,15 @@ final class AuditsPage implements Page {
 
     @Override
     public void draw(Sheet sheet) {
-        Box body = sheet.header(MenuText.AUDITS.text(), sheet.host()::close);
+        Box body = sheet.header(say(MenuText.AUDITS), sheet.host()::close);
         AuditCharts audits = AuditCharts.of(sheet.host().snapshot(), service);
         Box bar = sheet.bounds().top(TouchArea.MIN_SIZE);
         sheet.text(
                 bar.right(bar.width() * 0.58).inset(6, 0),
-                audits.total().text(),
+                say(audits.total()),
                 TextStyle.bold(20, sheet.palette().accent()).flushRight());
         List<AuditChart> charts = audits.all();
-        new Choice<>(charts, chart -> chart.title().text())
+        new Choice<>(charts, chart -> say(chart.title()))
                 .draw(sheet, body.top(TouchArea.MIN_SIZE), charts.get(shown), chosen -> shown = charts.indexOf(chosen));
         drawChart(sheet, body.belowTop(TouchArea.MIN_SIZE), charts.get(shown));
     }
@@ -40,10 +42,10 @@ final class AuditsPage implements Page {
         double note = sheet.portrait() ? 66 : 40;
         Box rest = box;
         if (chart.warning().isPresent()) {
-            Notes.warn(sheet, rest.bottom(note), chart.warning().get().text());
+            Notes.warn(sheet, rest.bottom(note), say(chart.warning().get()));
             rest = rest.top(rest.height() - note);
         }
-        Notes.hint(sheet, rest.bottom(note), chart.caption().text());
+        Notes.hint(sheet, rest.bottom(note), say(chart.caption()));
         new BarChart(chart.bars()).draw(sheet, rest.top(rest.height() - note - 2));
     }
 }

@@ -1,10 +1,12 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.OwnerBackups;
 import jackpottable.controller.owner.ZipOnStick;
 import jackpottable.controller.owner.menu.BackupPageText;
-import jackpottable.controller.owner.menu.Dates;
 import jackpottable.controller.storage.backup.BackupSummary;
+import jackpottable.controller.text.Dates;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Host;
 import jackpottable.display.widgets.Icon;
@@ -30,7 +32,7 @@ final class BackupListPage implements Page {
 
     @Override
     public void draw(Sheet sheet) {
-        Box body = sheet.header(BackupPageText.CHOOSE.text(), sheet.host()::close);
+        Box body = sheet.header(say(BackupPageText.CHOOSE), sheet.host()::close);
         pager.draw(
                 sheet,
                 zips,
@@ -39,18 +41,18 @@ final class BackupListPage implements Page {
                 (zip, cell) -> drawRow(sheet, cell, zip));
         sheet.text(
                 body.bottom(40),
-                BackupPageText.CHOOSE_MEANS.text(),
+                say(BackupPageText.CHOOSE_MEANS),
                 TextStyle.plain(18, sheet.palette().muted()).centred().lines(2));
     }
 
     private void drawRow(Sheet sheet, Box box, ZipOnStick zip) {
         Palette palette = sheet.palette();
         String title = zip.name();
-        String detail = BackupPageText.CANNOT_BE_RESTORED.text();
+        String detail = say(BackupPageText.CANNOT_BE_RESTORED);
         if (zip instanceof ZipOnStick.Restorable backup) {
             BackupSummary summary = backup.summary();
-            title = summary.taken().map(Dates.DATED::format).orElse(title);
-            detail = BackupPageText.ROW.text(summary.games(), summary.venue());
+            title = summary.taken().map(time -> say(Dates.DATED.of(time))).orElse(title);
+            detail = say(BackupPageText.ROW, summary.games(), summary.venue());
         }
         sheet.panel(box.inset(0.5));
         Box inside = box.inset(14, 9);

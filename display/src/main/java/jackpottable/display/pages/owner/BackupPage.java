@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.OwnerBackups;
 import jackpottable.controller.owner.ZipOnStick;
 import jackpottable.controller.owner.menu.BackupPageText;
@@ -24,22 +26,22 @@ final class BackupPage implements Page {
     @Override
     public void draw(Sheet sheet) {
         Host host = sheet.host();
-        Box body = sheet.header(BackupPageText.TITLE.text(), host::close);
+        Box body = sheet.header(say(BackupPageText.TITLE), host::close);
         if (stickUsed) {
             StickResultPage.drawAdvice(sheet, body.bottom(StickResultPage.ADVICE_HEIGHT), backups.stick());
             body = body.aboveBottom(StickResultPage.ADVICE_HEIGHT);
         }
         List<Box> cards = Layouts.halves(sheet, body);
-        Button.of(BackupPageText.BACK_UP.text())
+        Button.of(say(BackupPageText.BACK_UP))
                 .primary()
                 .draw(
                         sheet,
-                        Notes.card(sheet, cards.getFirst(), Icon.STICK, BackupPageText.BACK_UP_MEANS.text()),
+                        Notes.card(sheet, cards.getFirst(), Icon.STICK, say(BackupPageText.BACK_UP_MEANS)),
                         () -> backUp(host));
-        Button.of(BackupPageText.RESTORE.text())
+        Button.of(say(BackupPageText.RESTORE))
                 .draw(
                         sheet,
-                        Notes.card(sheet, cards.getLast(), Icon.UNDO, BackupPageText.RESTORE_MEANS.text()),
+                        Notes.card(sheet, cards.getLast(), Icon.UNDO, say(BackupPageText.RESTORE_MEANS)),
                         () -> look(host));
     }
 
@@ -51,8 +53,8 @@ final class BackupPage implements Page {
                         backups.saveToStick(),
                         saved -> new StickResultPage(
                                 Icon.CHECK,
-                                BackupPageText.BACKED_UP.text(),
-                                BackupPageText.BACKED_UP_AS.text(saved.summary().games(), saved.zip()),
+                                say(BackupPageText.BACKED_UP),
+                                say(BackupPageText.BACKED_UP_AS, saved.summary().games(), saved.zip()),
                                 backups.stick()));
     }
 
@@ -65,7 +67,7 @@ final class BackupPage implements Page {
     private Page listOf(List<ZipOnStick> zips) {
         return zips.isEmpty()
                 ? new StickResultPage(
-                        Icon.STICK, BackupPageText.NONE.text(), BackupPageText.NONE_MEANS.text(), backups.stick())
+                        Icon.STICK, say(BackupPageText.NONE), say(BackupPageText.NONE_MEANS), backups.stick())
                 : new BackupListPage(backups, zips);
     }
 }

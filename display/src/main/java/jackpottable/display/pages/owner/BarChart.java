@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.menu.AuditChart.Bar;
 import jackpottable.controller.owner.menu.AuditText;
 import jackpottable.display.widgets.Box;
@@ -39,13 +41,13 @@ record BarChart(List<Bar> bars) implements Panel {
         fill(sheet, shape, bar);
         sheet.text(
                 lane.bottom(LABEL - 2),
-                bar.label().text(),
+                say(bar.label()),
                 labelType(sheet, bar, lane.width()).centred());
         if (bar.count() > 0) {
             boolean tight = lane.width() < 60 && bar.count() >= 1000;
             String count = tight
-                    ? AuditText.THOUSANDS.text(Math.round(bar.count() / 1000.0))
-                    : AuditText.COUNT.text(bar.count());
+                    ? say(AuditText.THOUSANDS, Math.round(bar.count() / 1000.0))
+                    : say(AuditText.COUNT, bar.count());
             Box above = new Box(lane.x(), shape.y() - LABEL, lane.width(), LABEL);
             sheet.text(
                     above,
@@ -62,13 +64,13 @@ record BarChart(List<Bar> bars) implements Panel {
         fill(sheet, shape, bar);
         sheet.text(
                 lane.left(SIDE_LABEL - 8),
-                bar.label().text(),
+                say(bar.label()),
                 labelType(sheet, bar, lane.height()).flushRight());
         if (bar.count() > 0) {
             Box beside = new Box(shape.endX() + 5, lane.y(), SIDE_LABEL + 2, lane.height());
             sheet.text(
                     beside,
-                    AuditText.COUNT.text(bar.count()),
+                    say(AuditText.COUNT, bar.count()),
                     TextStyle.bold(textSize(lane.height()), sheet.palette().text()));
         }
     }

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.OwnerService;
 import jackpottable.controller.owner.Pin;
 import jackpottable.display.widgets.Host;
@@ -20,11 +22,11 @@ final class ChangePinPage implements Page {
 
     @Override
     public void draw(Sheet sheet) {
-        String headline = (first.isEmpty() ? PinText.NEW_PIN : PinText.NEW_PIN_AGAIN).text();
-        String advice = differed ? PinText.PINS_DIFFER.text() : PinText.NEW_PIN_HINT.text(Pin.SHORTEST, Pin.LONGEST);
+        String headline = say(first.isEmpty() ? PinText.NEW_PIN : PinText.NEW_PIN_AGAIN);
+        String advice = differed ? say(PinText.PINS_DIFFER) : say(PinText.NEW_PIN_HINT, Pin.SHORTEST, Pin.LONGEST);
         pad.draw(
                 sheet,
-                sheet.header(PinText.CHANGE_PIN.text(), sheet.host()::close),
+                sheet.header(say(PinText.CHANGE_PIN), sheet.host()::close),
                 new PinPad.Prompt(headline, differed, advice),
                 true,
                 pin -> take(sheet.host(), pin));
@@ -38,7 +40,7 @@ final class ChangePinPage implements Page {
             first = Optional.empty();
         } else {
             host.close();
-            ScreenReplies.await(host, service.changePin(pin), _ -> host.toast(PinText.PIN_CHANGED.text()));
+            ScreenReplies.await(host, service.changePin(pin), _ -> host.toast(say(PinText.PIN_CHANGED)));
         }
     }
 }

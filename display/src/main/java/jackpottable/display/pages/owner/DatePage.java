@@ -1,10 +1,12 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.OwnerService;
 import jackpottable.controller.owner.menu.DateChoices;
-import jackpottable.controller.owner.menu.Dates;
 import jackpottable.controller.owner.menu.HouseText;
 import jackpottable.controller.owner.menu.MenuText;
+import jackpottable.controller.text.Dates;
 import jackpottable.controller.text.Phrase;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Button;
@@ -17,6 +19,7 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -37,7 +40,7 @@ final class DatePage implements Page {
     @Override
     public void draw(Sheet sheet) {
         Host host = sheet.host();
-        Box body = sheet.header(MenuText.DATE.text(), host::close);
+        Box body = sheet.header(say(MenuText.DATE), host::close);
         ZoneId zone = host.snapshot().house().zoneInEffect();
         LocalDateTime now = LocalDateTime.ofInstant(service.clock().now(), zone);
         Notes.remark(sheet, body.top(64), DateChoices.remark(host.snapshot().house(), service.clock()));
@@ -47,9 +50,9 @@ final class DatePage implements Page {
         drawDials(sheet, controls.aboveBottom(keysHeight + 16), shown);
         Box bar = controls.bottom(keysHeight);
         List<Box> keys = Layouts.halves(sheet, bar);
-        Button.of(HouseText.ZONE_IS.text(DateChoices.city(zone.getId())))
+        Button.of(say(HouseText.ZONE_IS, DateChoices.city(zone.getId())))
                 .draw(sheet, keys.getFirst(), () -> IdleLock.open(host, new ZonePage()));
-        Button.of(HouseText.SET_DATE.text()).primary().draw(sheet, keys.getLast(), () -> set(host, zone));
+        Button.of(say(HouseText.SET_DATE)).primary().draw(sheet, keys.getLast(), () -> set(host, zone));
     }
 
     private void drawDials(Sheet sheet, Box box, LocalDateTime shown) {
@@ -57,29 +60,30 @@ final class DatePage implements Page {
                 ? box.rows(5)
                 : Stream.concat(box.rows(2).getFirst().columns(3).stream(), box.rows(2).getLast().columns(2).stream())
                         .toList();
-        drawDial(sheet, cells.get(0), HouseText.DAY, "EEE d", shown, shown::plusDays);
+        drawDial(sheet, cells.get(0), HouseText.DAY, say(Dates.WEEKDAY.of(shown)), shown::plusDays);
         drawDial(
                 sheet,
                 cells.get(1),
                 HouseText.MONTH,
-                "MMMM",
-                shown,
+                say(Dates.MONTH.of(shown)),
                 turn -> shown.withMonth(shown.getMonth().plus(turn).getValue()));
-        drawDial(sheet, cells.get(2), HouseText.YEAR, "uuuu", shown, shown::plusYears);
+        drawDial(sheet, cells.get(2), HouseText.YEAR, String.valueOf(shown.getYear()), shown::plusYears);
         drawDial(
                 sheet,
                 cells.get(3),
                 HouseText.HOUR,
-                "HH",
-                shown,
+                twoDigits(shown.getHour()),
                 turn -> shown.with(shown.toLocalTime().plusHours(turn)));
-        drawDial(sheet, cells.get(4), HouseText.MINUTE, "mm", shown, turn -> shown.withMinute(nextMinute(shown, turn)));
+        drawDial(
+                sheet,
+                cells.get(4),
+                HouseText.MINUTE,
+                twoDigits(shown.getMinute()),
+                turn -> shown.withMinute(nextMinute(shown, turn)));
     }
 
-    private void drawDial(
-            Sheet sheet, Box box, Phrase name, String pattern, LocalDateTime shown, IntFunction<LocalDateTime> turned) {
-        new Dial(name.text(), Dates.pattern(pattern).format(shown))
-                .draw(sheet, box, turn -> draft = Optional.of(withinYears(turned.apply(turn))));
+    private void drawDial(Sheet sheet, Box box, Phrase name, String value, IntFunction<LocalDateTime> turned) {
+        new Dial(say(name), value).draw(sheet, box, turn -> draft = Optional.of(withinYears(turned.apply(turn))));
     }
 
     private static int nextMinute(LocalDateTime time, int turn) {
@@ -99,7 +103,11 @@ final class DatePage implements Page {
                 .toInstant();
         ScreenReplies.await(host, service.setDate(chosen), _ -> {
             draft = Optional.empty();
-            host.toast(HouseText.DATE_SET.text());
+            host.toast(say(HouseText.DATE_SET));
         });
+    }
+
+    private static String twoDigits(int number) {
+        return String.format(Locale.ROOT, "%02d", number);
     }
 }

@@ -1,17 +1,19 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.faults.Fault;
 import jackpottable.controller.owner.Finding;
 import jackpottable.controller.owner.menu.CheckText;
 import jackpottable.controller.owner.menu.HealthItem;
 import jackpottable.controller.table.OwnerCommand;
-import jackpottable.controller.text.Message;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Button;
 import jackpottable.display.widgets.Host;
 import jackpottable.display.widgets.Icon;
 import jackpottable.display.widgets.Page;
 import jackpottable.display.widgets.Palette;
+import jackpottable.display.widgets.ScreenWords;
 import jackpottable.display.widgets.Sheet;
 import jackpottable.display.widgets.TextStyle;
 import java.util.List;
@@ -27,11 +29,13 @@ record HealthEntry(
     private static final int LONGEST_EXCERPT = 74;
 
     static HealthEntry of(HealthItem item) {
-        List<String> lines =
-                item.words().stream().map(Message::text).flatMap(String::lines).toList();
+        List<String> lines = item.words().stream()
+                .map(ScreenWords::say)
+                .flatMap(String::lines)
+                .toList();
         return new HealthEntry(
                 item.verdict(),
-                item.title().text(),
+                say(item.title()),
                 lines.getFirst(),
                 lines.subList(1, lines.size()),
                 item.dismissible());
@@ -67,8 +71,8 @@ record HealthEntry(
         List<Box> keys = dismissible.isPresent()
                 ? inside.bottom(60).columns(2)
                 : List.of(inside.bottom(60).centre(240, 60));
-        Button.of(CheckText.CLOSE.text()).draw(sheet, keys.getFirst(), host::close);
-        dismissible.ifPresent(fault -> Button.of(CheckText.DISMISS.text()).draw(sheet, keys.getLast(), () -> {
+        Button.of(say(CheckText.CLOSE)).draw(sheet, keys.getFirst(), host::close);
+        dismissible.ifPresent(fault -> Button.of(say(CheckText.DISMISS)).draw(sheet, keys.getLast(), () -> {
             host.send(new OwnerCommand.Dismiss(fault));
             host.close();
         }));

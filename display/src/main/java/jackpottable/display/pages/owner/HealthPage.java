@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.Finding;
 import jackpottable.controller.owner.OwnerService;
 import jackpottable.controller.owner.menu.HealthItem;
@@ -32,7 +34,7 @@ final class HealthPage implements Page {
             asked = true;
             ScreenReplies.await(host, service.examine(), found -> findings = Optional.of(found));
         }
-        Box body = sheet.header(MenuText.HEALTH.text(), host::close);
+        Box body = sheet.header(say(MenuText.HEALTH), host::close);
         List<HealthEntry> reports = HealthItem.all(host.snapshot().faults(), findings).stream()
                 .map(HealthEntry::of)
                 .toList();

@@ -1,9 +1,11 @@
 package jackpottable.display.pages.owner;
 
-import jackpottable.controller.owner.menu.Dates;
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.menu.RecordsText;
 import jackpottable.controller.storage.history.ScoredGame;
 import jackpottable.controller.table.OwnerCommand;
+import jackpottable.controller.text.Dates;
 import jackpottable.display.game.GameScreens;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Button;
@@ -36,8 +38,8 @@ final class LatestGames {
                     sheet,
                     room,
                     Icon.TROPHY,
-                    RecordsText.NO_GAMES.text(),
-                    RecordsText.NO_GAMES_MEANS.text(ScoredGame.LATEST));
+                    say(RecordsText.NO_GAMES),
+                    say(RecordsText.NO_GAMES_MEANS, ScoredGame.LATEST));
             return;
         }
         pager.draw(
@@ -60,11 +62,11 @@ final class LatestGames {
                 details(game),
                 TextStyle.plain(15, palette.muted()).lines(2));
         if (game.voided()) {
-            Button.of(RecordsText.COUNT_AGAIN.text())
+            Button.of(say(RecordsText.COUNT_AGAIN))
                     .quiet()
                     .draw(sheet, row.right(KEY_WIDTH), () -> host.send(new OwnerCommand.VoidGame(game.id(), false)));
         } else {
-            Button.of(RecordsText.VOID.text())
+            Button.of(say(RecordsText.VOID))
                     .enabledIf(game.counts())
                     .draw(
                             sheet,
@@ -72,20 +74,20 @@ final class LatestGames {
                             () -> IdleLock.open(
                                     host,
                                     new Confirm(
-                                            RecordsText.VOID_QUESTION.text(),
-                                            RecordsText.VOID_MEANS.text(),
-                                            RecordsText.VOID.text(),
+                                            say(RecordsText.VOID_QUESTION),
+                                            say(RecordsText.VOID_MEANS),
+                                            say(RecordsText.VOID),
                                             () -> host.send(new OwnerCommand.VoidGame(game.id(), true)))));
         }
     }
 
     private static String headline(ScoredGame game) {
         if (!game.counts()) {
-            return (game.voided() ? RecordsText.VOIDED : RecordsText.WALKOVER).text();
+            return say(game.voided() ? RecordsText.VOIDED : RecordsText.WALKOVER);
         }
         return game.winners().isEmpty()
-                ? RecordsText.NO_WINNER.text()
-                : RecordsText.WON_BY.text(Formats.names(game.winners(), 2));
+                ? say(RecordsText.NO_WINNER)
+                : say(RecordsText.WON_BY, Formats.names(game.winners(), 2));
     }
 
     private String details(ScoredGame game) {
@@ -94,8 +96,9 @@ final class LatestGames {
                 .map(GameScreens::title)
                 .findFirst()
                 .orElseGet(game.game()::name);
-        return RecordsText.GAME_DETAILS.text(
-                game.finished().map(Dates.SHORT::format).orElseGet(RecordsText.UNDATED::text),
+        return say(
+                RecordsText.GAME_DETAILS,
+                game.finished().map(time -> say(Dates.SHORT.of(time))).orElseGet(() -> say(RecordsText.UNDATED)),
                 title,
                 Formats.names(game.players(), 3));
     }

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.text.Phrase;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Page;
@@ -15,12 +17,12 @@ record LinkPage(Phrase title, Phrase meaning, URI link) implements Page {
 
     @Override
     public void draw(Sheet sheet) {
-        Box page = sheet.header(title.text(), sheet.host()::close);
+        Box page = sheet.header(say(title), sheet.host()::close);
         List<Box> halves = Layouts.halves(sheet, page.aboveBottom(LINK));
         new QrPicture(link).draw(sheet, halves.getFirst());
         sheet.text(
                 halves.getLast().inset(8),
-                meaning.text(),
+                say(meaning),
                 TextStyle.plain(24, sheet.palette().text()).lines(5));
         // Browsers need no scheme, and the rest is long enough to type.
         String typed = link.toString().replaceFirst("^http://", "");

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.house.House;
 import jackpottable.controller.house.Setting;
 import jackpottable.controller.owner.menu.HouseSettings;
@@ -24,7 +26,7 @@ final class LookPage implements Page {
 
     @Override
     public void draw(Sheet sheet) {
-        Box body = sheet.header(MenuText.LOOK.text(), sheet.host()::close);
+        Box body = sheet.header(say(MenuText.LOOK), sheet.host()::close);
         HouseSettings settings = HouseChanges.settings(sheet.host());
         SettingControls<House> controls = HouseChanges.controls(sheet);
         List<Setting<House>> lights = settings.lights();
@@ -36,7 +38,7 @@ final class LookPage implements Page {
         for (Setting.Alternative<House> theme : themes) {
             Box card = cards.next();
             drawTheme(sheet, card, theme);
-            sheet.touch(card, theme.name().text(), () -> controls.change().accept(theme.result()));
+            sheet.touch(card, say(theme.name()), () -> controls.change().accept(theme.result()));
         }
         Iterator<Box> cells =
                 Layouts.cells(sheet, body.bottom(height + 0.5), CONTROL).iterator();
@@ -59,7 +61,7 @@ final class LookPage implements Page {
         sheet.add(new Die(things.get(0), 6));
         sheet.add(new Die(things.get(1), 6));
         sheet.add(Icon.CROWN.in(things.get(2), look.accent()));
-        sheet.text(title.beforeRight(30), theme.name().text(), TextStyle.bold(24, look.text()));
+        sheet.text(title.beforeRight(30), say(theme.name()), TextStyle.bold(24, look.text()));
         if (chosen) {
             sheet.add(Icon.CHECK.in(title.right(30), look.accent()));
         }
@@ -69,7 +71,7 @@ final class LookPage implements Page {
         Box inside = box.inset(10, 6);
         sheet.text(
                 inside.top(20),
-                HouseText.PLAYER_COLOURS.text(),
+                say(HouseText.PLAYER_COLOURS),
                 TextStyle.plain(14, sheet.palette().muted()));
         Iterator<Box> cells =
                 inside.bottom(40).columns(PlayerColour.values().length).iterator();

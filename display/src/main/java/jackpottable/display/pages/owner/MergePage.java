@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.owner.menu.RecordsText;
 import jackpottable.controller.table.OwnerCommand;
@@ -25,7 +27,7 @@ final class MergePage implements Page {
     @Override
     public void draw(Sheet sheet) {
         Host host = sheet.host();
-        Box body = sheet.header(RecordsText.MERGE_WHOM.text(Formats.brief(player.name())), host::close);
+        Box body = sheet.header(say(RecordsText.MERGE_WHOM, Formats.brief(player.name())), host::close);
         Box foot = body.bottom(TouchArea.MIN_SIZE);
         List<Player> others = host.snapshot().records().regulars().players().stream()
                 .filter(other -> !other.id().equals(player.id()))
@@ -44,9 +46,9 @@ final class MergePage implements Page {
         IdleLock.open(
                 host,
                 new Confirm(
-                        RecordsText.MERGE_QUESTION.text(Formats.brief(player.name()), name),
-                        RecordsText.MERGE_MEANS.text(name),
-                        RecordsText.MERGE_YES.text(),
+                        say(RecordsText.MERGE_QUESTION, Formats.brief(player.name()), name),
+                        say(RecordsText.MERGE_MEANS, name),
+                        say(RecordsText.MERGE_YES),
                         () -> {
                             host.close();
                             host.send(new OwnerCommand.Merge(player.id(), into.id()));

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.menu.Remark;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Icon;
@@ -27,9 +29,9 @@ final class Notes {
 
     static void remark(Sheet sheet, Box box, Remark remark) {
         if (remark.warning()) {
-            warn(sheet, box, remark.message().text());
+            warn(sheet, box, say(remark.message()));
         } else {
-            hint(sheet, box, remark.message().text());
+            hint(sheet, box, say(remark.message()));
         }
     }
 

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.house.House;
 import jackpottable.controller.owner.WebAccess;
 import jackpottable.controller.owner.menu.HouseSettings;
@@ -24,17 +26,17 @@ final class PhonesPage implements Page {
     static String summary(Host host) {
         return switch (host.web().status()) {
             case WebAccess.Status.On on ->
-                PhonesText.CONNECTED.text(on.visitors().size());
-            case WebAccess.Status.Unreachable _ -> PhonesText.UNREACHABLE.text();
+                say(PhonesText.CONNECTED, on.visitors().size());
+            case WebAccess.Status.Unreachable _ -> say(PhonesText.UNREACHABLE);
             case WebAccess.Status.Off _ ->
-                (host.snapshot().house().phones().on() ? PhonesText.STARTING : PhonesText.OFF).text();
+                say(host.snapshot().house().phones().on() ? PhonesText.STARTING : PhonesText.OFF);
         };
     }
 
     @Override
     public void draw(Sheet sheet) {
         Host host = sheet.host();
-        Box body = sheet.header(PhonesText.TITLE.text(), host::close);
+        Box body = sheet.header(say(PhonesText.TITLE), host::close);
         House.Phones phones = host.snapshot().house().phones();
         List<Box> cells = Layouts.cells(sheet, body, CONTROL);
         HouseSettings settings = HouseChanges.settings(host);
@@ -43,8 +45,8 @@ final class PhonesPage implements Page {
         Box rest = body.belowTop(cells.get(1).endY() - body.y());
         switch (host.web().status()) {
             case WebAccess.Status.Off _ ->
-                Notes.hint(sheet, rest.top(CONTROL), (phones.on() ? PhonesText.STARTING : PhonesText.OFF_MEANS).text());
-            case WebAccess.Status.Unreachable(Message why) -> Notes.warn(sheet, rest.top(2 * CONTROL), why.text());
+                Notes.hint(sheet, rest.top(CONTROL), say(phones.on() ? PhonesText.STARTING : PhonesText.OFF_MEANS));
+            case WebAccess.Status.Unreachable(Message why) -> Notes.warn(sheet, rest.top(2 * CONTROL), say(why));
             case WebAccess.Status.On on -> drawOn(sheet, rest, on);
         }
     }
@@ -52,13 +54,13 @@ final class PhonesPage implements Page {
     private static void drawOn(Sheet sheet, Box room, WebAccess.Status.On on) {
         sheet.text(
                 room.top(36).inset(6, 0),
-                PhonesText.ADDRESS.text(on.address()),
+                say(PhonesText.ADDRESS, on.address()),
                 TextStyle.bold(24, sheet.palette().accent()));
         Box keys = room.bottom(sheet.portrait() ? 3 * TouchArea.MIN_SIZE + 2 * Box.GAP : TouchArea.MIN_SIZE);
         Box middle = room.belowTop(32).aboveBottom(keys.height());
         on.advice()
                 .ifPresentOrElse(
-                        advice -> Notes.warn(sheet, middle, advice.text()),
+                        advice -> Notes.warn(sheet, middle, say(advice)),
                         () -> drawVisitors(sheet, middle, on.visitors()));
         drawKeys(sheet, sheet.portrait() ? keys.rows(3) : keys.columns(3), on);
     }
@@ -71,30 +73,30 @@ final class PhonesPage implements Page {
             sheet.text(cells.get(place), wording(visitors.get(place)), style);
         }
         if (listed < visitors.size()) {
-            sheet.text(cells.getLast(), PhonesText.MORE.text(visitors.size() - listed), style);
+            sheet.text(cells.getLast(), say(PhonesText.MORE, visitors.size() - listed), style);
         } else if (listed == 0) {
-            sheet.text(cells.getFirst(), PhonesText.CONNECTED.text(0), style);
+            sheet.text(cells.getFirst(), say(PhonesText.CONNECTED, 0), style);
         }
     }
 
     private static String wording(WebAccess.Visitor visitor) {
         return switch (visitor.role()) {
-            case GUEST -> PhonesText.GUEST.text(Formats.brief(visitor.name().orElse("")), visitor.address());
-            case SPECTATOR -> PhonesText.SPECTATOR.text(visitor.address());
-            case TV -> PhonesText.TV.text(visitor.address());
-            case OWNER -> PhonesText.OWNER.text(visitor.address());
+            case GUEST -> say(PhonesText.GUEST, Formats.brief(visitor.name().orElse("")), visitor.address());
+            case SPECTATOR -> say(PhonesText.SPECTATOR, visitor.address());
+            case TV -> say(PhonesText.TV, visitor.address());
+            case OWNER -> say(PhonesText.OWNER, visitor.address());
         };
     }
 
     private static void drawKeys(Sheet sheet, List<Box> keys, WebAccess.Status.On on) {
         Host host = sheet.host();
-        Button.of(PhonesText.TV_LINK.text())
+        Button.of(say(PhonesText.TV_LINK))
                 .draw(
                         sheet,
                         keys.get(0),
                         () -> IdleLock.open(
                                 host, new LinkPage(PhonesText.TV_LINK, PhonesText.TV_LINK_MEANS, on.tvLink())));
-        Button.of(PhonesText.OWNER_LINK.text())
+        Button.of(say(PhonesText.OWNER_LINK))
                 .draw(
                         sheet,
                         keys.get(1),
@@ -103,10 +105,10 @@ final class PhonesPage implements Page {
                                 .ifPresent(link -> IdleLock.open(
                                         host, new LinkPage(PhonesText.OWNER_LINK, PhonesText.OWNER_LINK_MEANS, link))));
         Confirm revoke = new Confirm(
-                PhonesText.REVOKE_QUESTION.text(),
-                PhonesText.REVOKE_WHY.text(),
-                PhonesText.REVOKE.text(),
+                say(PhonesText.REVOKE_QUESTION),
+                say(PhonesText.REVOKE_WHY),
+                say(PhonesText.REVOKE),
                 host.web()::revokeAll);
-        Button.of(PhonesText.REVOKE.text()).quiet().draw(sheet, keys.get(2), () -> IdleLock.open(host, revoke));
+        Button.of(say(PhonesText.REVOKE)).quiet().draw(sheet, keys.get(2), () -> IdleLock.open(host, revoke));
     }
 }

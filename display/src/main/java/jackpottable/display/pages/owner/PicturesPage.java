@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.OwnerService;
 import jackpottable.controller.owner.menu.RecordsText;
 import jackpottable.controller.storage.pictures.PictureSlot;
@@ -23,8 +25,8 @@ record PicturesPage(OwnerService service) implements Page {
 
     @Override
     public void draw(Sheet sheet) {
-        Box body = sheet.header(PictureText.TITLE.text(), sheet.host()::close);
-        Notes.hint(sheet, body.bottom(48), PictureText.FROM_STICK.text(VenuePictures.limits()));
+        Box body = sheet.header(say(PictureText.TITLE), sheet.host()::close);
+        Notes.hint(sheet, body.bottom(48), say(PictureText.FROM_STICK, VenuePictures.limits()));
         Box places = body.aboveBottom(48);
         Iterator<Box> cells = (sheet.portrait() ? places.grid(2, 4, Box.GAP) : places.grid(4, 2, Box.GAP)).iterator();
         for (PictureSlot slot : PictureSlot.values()) {
@@ -38,7 +40,7 @@ record PicturesPage(OwnerService service) implements Page {
         sheet.panel(box.inset(0.5));
         Box inside = box.inset(10);
         Box view = inside.aboveBottom(CAPTION);
-        String title = slot.title().text();
+        String title = say(slot.title());
         sheet.text(
                 inside.bottom(CAPTION).inset(20, 0),
                 title,
@@ -59,9 +61,9 @@ record PicturesPage(OwnerService service) implements Page {
         IdleLock.open(
                 host,
                 new Confirm(
-                        PictureText.REMOVE_QUESTION.text(),
-                        PictureText.REMOVE_MEANS.text(),
-                        RecordsText.REMOVE.text(),
+                        say(PictureText.REMOVE_QUESTION),
+                        say(PictureText.REMOVE_MEANS),
+                        say(RecordsText.REMOVE),
                         () -> ScreenReplies.await(host, service.removePicture(slot), _ -> {})));
     }
 }

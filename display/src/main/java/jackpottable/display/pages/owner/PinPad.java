@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.Pin;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Button;
@@ -57,11 +59,11 @@ final class PinPad {
                     .enabledIf(enabled && digits.length() < Pin.LONGEST)
                     .draw(sheet, cells.get(digit == 0 ? 10 : digit - 1), () -> type(key));
         }
-        Button.icon(Icon.ERASE, PinText.ERASE.text())
+        Button.icon(Icon.ERASE, say(PinText.ERASE))
                 .quiet()
                 .enabledIf(!digits.isEmpty())
                 .draw(sheet, cells.get(9), () -> digits = digits.substring(0, Math.max(0, digits.length() - 1)));
-        Button.of(PinText.OK.text())
+        Button.of(say(PinText.OK))
                 .primary()
                 .enabledIf(enabled && digits.length() >= Pin.SHORTEST)
                 .draw(sheet, cells.get(11), () -> {

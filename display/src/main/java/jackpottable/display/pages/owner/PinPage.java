@@ -1,9 +1,10 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.OwnerService;
 import jackpottable.controller.owner.PinState;
 import jackpottable.controller.table.Command;
-import jackpottable.controller.text.Message;
 import jackpottable.display.game.GameScreens;
 import jackpottable.display.widgets.Animation;
 import jackpottable.display.widgets.Box;
@@ -11,6 +12,7 @@ import jackpottable.display.widgets.Host;
 import jackpottable.display.widgets.Icon;
 import jackpottable.display.widgets.Label;
 import jackpottable.display.widgets.Page;
+import jackpottable.display.widgets.ScreenWords;
 import jackpottable.display.widgets.Sheet;
 import jackpottable.display.widgets.StaffPages;
 import jackpottable.hal.time.Timebase;
@@ -65,12 +67,12 @@ public final class PinPage implements Page {
 
     private String advice(PinState.Shut shut) {
         return service.notice()
-                .map(Message::text)
-                .orElse((shut.wrongTries() > 1 ? PinText.FORGOTTEN : PinText.FOR_STAFF).text());
+                .map(ScreenWords::say)
+                .orElse(say(shut.wrongTries() > 1 ? PinText.FORGOTTEN : PinText.FOR_STAFF));
     }
 
     private void drawPad(Sheet sheet, PinText headline, String advice, boolean enabled) {
-        PinPad.Prompt prompt = new PinPad.Prompt(headline.text(), headline == PinText.WRONG_PIN, advice);
+        PinPad.Prompt prompt = new PinPad.Prompt(say(headline), headline == PinText.WRONG_PIN, advice);
         pad.draw(sheet, header(sheet), prompt, enabled, pin -> {
             tried = true;
             await(sheet.host(), service.attempt(pin));
@@ -82,18 +84,18 @@ public final class PinPage implements Page {
         Label countdown = pad.draw(sheet, header(sheet), new PinPad.Prompt("", true, advice(shut)), false, _ -> {});
         sheet.animate(now -> {
             long seconds = Math.ceilDiv(Math.max(0, shut.nextTryAt() - now), Timebase.SECOND);
-            countdown.show(PinText.WAIT.text(seconds / 60, seconds % 60));
+            countdown.show(say(PinText.WAIT, seconds / 60, seconds % 60));
             return seconds == 0 ? Animation.STILL : shut.nextTryAt() - (seconds - 1) * Timebase.SECOND;
         });
         sheet.redrawAt(shut.nextTryAt());
     }
 
     private void drawNoPin(Sheet sheet) {
-        String advice = service.notice().map(Message::text).orElse(PinText.GET_A_PIN.text());
-        Notes.announce(sheet, header(sheet), Icon.LOCK, PinText.NO_PIN.text(), advice);
+        String advice = service.notice().map(ScreenWords::say).orElse(say(PinText.GET_A_PIN));
+        Notes.announce(sheet, header(sheet), Icon.LOCK, say(PinText.NO_PIN), advice);
     }
 
     private static Box header(Sheet sheet) {
-        return sheet.header(PinText.TITLE.text(), sheet.host()::close);
+        return sheet.header(say(PinText.TITLE), sheet.host()::close);
     }
 }

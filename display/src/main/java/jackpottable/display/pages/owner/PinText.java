@@ -1,9 +1,9 @@
 package jackpottable.display.pages.owner;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.OwnerPhrase;
 
 /** The words of the PIN pad. */
-enum PinText implements Phrase {
+enum PinText implements OwnerPhrase {
     TITLE,
     ENTER_PIN,
     CHECKING,

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.owner.menu.RecordsText;
 import jackpottable.controller.table.OwnerCommand;
@@ -42,11 +44,11 @@ record PlayerActionsPage(Player player) implements Page {
 
     private List<Key> keys(Host host) {
         String name = Formats.brief(player.name());
-        Key cancel = new Key(Button.of(KitText.CANCEL.text()).quiet(), () -> {});
+        Key cancel = new Key(Button.of(say(KitText.CANCEL)).quiet(), () -> {});
         if (host.snapshot().records().regulars().isBanned(player.id())) {
             return List.of(
                     new Key(
-                            Button.of(RecordsText.LIFT_BAN.text()),
+                            Button.of(say(RecordsText.LIFT_BAN)),
                             () -> host.send(new OwnerCommand.Ban(player.id(), false))),
                     cancel);
         }
@@ -56,7 +58,7 @@ record PlayerActionsPage(Player player) implements Page {
                         RecordsText.RENAME,
                         Icon.PEN,
                         new Keyboard(
-                                RecordsText.NEW_NAME.text(),
+                                say(RecordsText.NEW_NAME),
                                 player.name(),
                                 Names.MAX_LENGTH,
                                 typed -> host.send(new OwnerCommand.Rename(player.id(), Names.drawable(typed))))),
@@ -66,24 +68,24 @@ record PlayerActionsPage(Player player) implements Page {
                         RecordsText.BAN,
                         Icon.LOCK,
                         new Confirm(
-                                RecordsText.BAN_QUESTION.text(name),
-                                RecordsText.BAN_MEANS.text(),
-                                RecordsText.BAN.text(),
+                                say(RecordsText.BAN_QUESTION, name),
+                                say(RecordsText.BAN_MEANS),
+                                say(RecordsText.BAN),
                                 () -> host.send(new OwnerCommand.Ban(player.id(), true)))),
                 opening(
                         host,
                         RecordsText.REMOVE,
                         Icon.ERASE,
                         new Confirm(
-                                RecordsText.REMOVE_QUESTION.text(name),
-                                RecordsText.REMOVE_MEANS.text(),
-                                RecordsText.REMOVE.text(),
+                                say(RecordsText.REMOVE_QUESTION, name),
+                                say(RecordsText.REMOVE_MEANS),
+                                say(RecordsText.REMOVE),
                                 () -> host.send(new OwnerCommand.Forget(player.name())))),
                 cancel);
     }
 
     private static Key opening(Host host, RecordsText words, Icon icon, Page page) {
-        return new Key(Button.of(words.text()).with(icon), () -> IdleLock.open(host, page));
+        return new Key(Button.of(say(words)).with(icon), () -> IdleLock.open(host, page));
     }
 
     @Override

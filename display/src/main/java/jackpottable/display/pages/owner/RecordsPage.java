@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.owner.menu.RecordsText;
 import jackpottable.controller.owner.menu.Seasons;
@@ -18,6 +20,7 @@ import jackpottable.display.widgets.Page;
 import jackpottable.display.widgets.Pager;
 import jackpottable.display.widgets.Palette;
 import jackpottable.display.widgets.PlayerList;
+import jackpottable.display.widgets.ScreenWords;
 import jackpottable.display.widgets.Sheet;
 import jackpottable.display.widgets.TextStyle;
 import jackpottable.display.widgets.TouchArea;
@@ -39,10 +42,10 @@ final class RecordsPage implements Page {
 
     @Override
     public void draw(Sheet sheet) {
-        Box body = sheet.header(RecordsText.TITLE.text(), sheet.host()::close);
+        Box body = sheet.header(say(RecordsText.TITLE), sheet.host()::close);
         Box tabs = body.top(KEY);
         body = body.belowTop(KEY);
-        new Choice<>(TABS, RecordsText::text).draw(sheet, tabs, tab, chosen -> tab = chosen);
+        new Choice<>(TABS, ScreenWords::say).draw(sheet, tabs, tab, chosen -> tab = chosen);
         Box keys = (sheet.portrait() ? body.bottom(KEY) : sheet.bounds().top(KEY)).right(PlayerList.KEYS);
         Box list = sheet.portrait() ? body.aboveBottom(KEY) : body;
         switch (tab) {
@@ -57,8 +60,7 @@ final class RecordsPage implements Page {
         Regulars regulars = host.snapshot().records().regulars();
         List<Player> known = NameRules.of(host.snapshot()).everyone();
         if (known.isEmpty()) {
-            Notes.announce(
-                    sheet, room, Icon.PERSON, RecordsText.NO_PLAYERS.text(), RecordsText.NO_PLAYERS_MEANS.text());
+            Notes.announce(sheet, room, Icon.PERSON, say(RecordsText.NO_PLAYERS), say(RecordsText.NO_PLAYERS_MEANS));
             return;
         }
         players.draw(sheet, room, keys, known, page -> IdleLock.open(host, page), (player, cell) -> {
@@ -79,7 +81,7 @@ final class RecordsPage implements Page {
                 inside.afterLeft(38).top(28),
                 player.name(),
                 TextStyle.bold(21, sheet.palette().muted()));
-        sheet.text(inside.afterLeft(38).bottom(20), RecordsText.BANNED.text(), TextStyle.plain(15, Palette.WARNING));
+        sheet.text(inside.afterLeft(38).bottom(20), say(RecordsText.BANNED), TextStyle.plain(15, Palette.WARNING));
         sheet.touch(cell, player.name(), open);
     }
 
@@ -87,17 +89,17 @@ final class RecordsPage implements Page {
         Host host = sheet.host();
         Optional<Season> season = host.snapshot().records().season();
         int next = season.map(Season::number).orElse(0) + 1;
-        Box key = Notes.card(sheet, room, Icon.TROPHY, Seasons.describe(season).text());
-        Button.of(RecordsText.START_SEASON.text(next))
+        Box key = Notes.card(sheet, room, Icon.TROPHY, say(Seasons.describe(season)));
+        Button.of(say(RecordsText.START_SEASON, next))
                 .draw(
                         sheet,
                         key.centre(Math.min(360, key.width()), key.height()),
                         () -> IdleLock.open(
                                 host,
                                 new Confirm(
-                                        RecordsText.START_SEASON_QUESTION.text(next),
-                                        RecordsText.START_SEASON_MEANS.text(),
-                                        RecordsText.START_SEASON_YES.text(),
+                                        say(RecordsText.START_SEASON_QUESTION, next),
+                                        say(RecordsText.START_SEASON_MEANS),
+                                        say(RecordsText.START_SEASON_YES),
                                         () -> host.send(new OwnerCommand.StartSeason()))));
     }
 }

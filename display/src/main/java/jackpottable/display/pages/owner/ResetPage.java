@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.menu.MenuText;
 import jackpottable.controller.table.Command;
 import jackpottable.controller.table.OwnerCommand;
@@ -34,21 +36,20 @@ final class ResetPage implements Page {
 
     @Override
     public void draw(Sheet sheet) {
-        List<Box> cards = Layouts.halves(sheet, sheet.header(MenuText.RESET.text(), sheet.host()::close));
+        List<Box> cards = Layouts.halves(sheet, sheet.header(say(MenuText.RESET), sheet.host()::close));
         drawCard(sheet, cards.getFirst(), HOUSE);
         drawCard(sheet, cards.getLast(), RECORDS);
     }
 
     private static void drawCard(Sheet sheet, Box card, Reset reset) {
-        Box key = Notes.card(sheet, card, reset.icon(), reset.means().text());
-        Button.of(reset.title().text()).draw(sheet, key, () -> ask(sheet.host(), reset));
+        Box key = Notes.card(sheet, card, reset.icon(), say(reset.means()));
+        Button.of(say(reset.title())).draw(sheet, key, () -> ask(sheet.host(), reset));
     }
 
     private static void ask(Host host, Reset reset) {
-        IdleLock.open(
-                host, new Confirm(reset.question().text(), reset.means().text(), MenuText.RESET_NOW.text(), () -> {
-                    host.send(reset.command());
-                    host.toast(reset.done().text());
-                }));
+        IdleLock.open(host, new Confirm(say(reset.question()), say(reset.means()), say(MenuText.RESET_NOW), () -> {
+            host.send(reset.command());
+            host.toast(say(reset.done()));
+        }));
     }
 }

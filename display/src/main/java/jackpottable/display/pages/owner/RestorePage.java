@@ -1,9 +1,11 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.OwnerBackups;
 import jackpottable.controller.owner.menu.BackupPageText;
-import jackpottable.controller.owner.menu.Dates;
 import jackpottable.controller.storage.backup.BackupSummary;
+import jackpottable.controller.text.Dates;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Button;
 import jackpottable.display.widgets.Host;
@@ -29,18 +31,18 @@ final class RestorePage implements Page {
         Host host = sheet.host();
         if (restarting) {
             Notes.announce(
-                    sheet, sheet.bounds(), Icon.UNDO, BackupPageText.RESTORING.text(), BackupPageText.RESTARTS.text());
+                    sheet, sheet.bounds(), Icon.UNDO, say(BackupPageText.RESTORING), say(BackupPageText.RESTARTS));
             return;
         }
-        String detail = BackupPageText.QUESTION_MEANS.text(summary.describe(Dates.DATED));
-        List<Box> keys = new StickResultPage(Icon.UNDO, BackupPageText.QUESTION.text(), detail, backups.stick())
+        String detail = say(BackupPageText.QUESTION_MEANS, summary.describe(Dates.DATED));
+        List<Box> keys = new StickResultPage(Icon.UNDO, say(BackupPageText.QUESTION), detail, backups.stick())
                 .drawAboveKeys(sheet)
                 .grid(2, 1, 12);
-        Button.of(KitText.CANCEL.text()).draw(sheet, keys.getFirst(), () -> {
+        Button.of(say(KitText.CANCEL)).draw(sheet, keys.getFirst(), () -> {
             host.close();
             ScreenReplies.await(host, backups.discardStaged(), _ -> {});
         });
-        Button.of(BackupPageText.RESTORE_NOW.text()).danger().draw(sheet, keys.getLast(), () -> {
+        Button.of(say(BackupPageText.RESTORE_NOW)).danger().draw(sheet, keys.getLast(), () -> {
             restarting = true;
             ScreenReplies.await(host, backups.restore(summary), _ -> {}, () -> restarting = false);
         });

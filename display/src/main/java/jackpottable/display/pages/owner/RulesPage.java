@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Options;
 import jackpottable.controller.owner.menu.HouseText;
 import jackpottable.controller.owner.menu.MenuText;
@@ -27,14 +29,14 @@ final class RulesPage implements Page {
 
     @Override
     public void draw(Sheet sheet) {
-        Box body = sheet.header(MenuText.RULES.text(), sheet.host()::close);
+        Box body = sheet.header(say(MenuText.RULES), sheet.host()::close);
         if (games.size() > 1) {
             Box bar = sheet.bounds().top(TouchArea.MIN_SIZE);
             Box tabs = sheet.portrait() ? body.top(TouchArea.MIN_SIZE) : bar.right(bar.width() * 0.44);
             new Choice<GameScreens<?>>(games, GameScreens::title).draw(sheet, tabs, shown, game -> shown = game);
             body = sheet.portrait() ? body.belowTop(TouchArea.MIN_SIZE) : body;
         }
-        Notes.hint(sheet, body.bottom(44), HouseText.RULES_HINT.text());
+        Notes.hint(sheet, body.bottom(44), say(HouseText.RULES_HINT));
         drawOptions(sheet, body.aboveBottom(44), shown);
     }
 

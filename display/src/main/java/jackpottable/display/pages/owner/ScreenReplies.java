@@ -1,5 +1,10 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
+import jackpottable.controller.owner.ServiceText;
+import jackpottable.controller.text.Failure;
+import jackpottable.controller.text.Refusal;
 import jackpottable.display.widgets.Host;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -22,7 +27,12 @@ final class ScreenReplies {
                         done.accept(answer);
                     } else {
                         Throwable cause = Objects.requireNonNullElse(problem.getCause(), problem);
-                        host.toast(Objects.requireNonNullElseGet(cause.getMessage(), cause::toString));
+                        host.toast(
+                                switch (cause) {
+                                    case Refusal refusal -> say(refusal.message());
+                                    case Failure failure -> say(failure.message());
+                                    default -> say(ServiceText.NO_ANSWER, cause.toString());
+                                });
                         failed.run();
                     }
                     host.redraw();

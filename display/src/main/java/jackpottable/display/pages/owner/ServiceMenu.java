@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.house.House;
 import jackpottable.controller.house.WallClock;
 import jackpottable.controller.owner.OwnerService;
@@ -8,6 +10,7 @@ import jackpottable.controller.owner.menu.BackupPageText;
 import jackpottable.controller.owner.menu.DateChoices;
 import jackpottable.controller.owner.menu.HousePage;
 import jackpottable.controller.owner.menu.HouseSettings;
+import jackpottable.controller.owner.menu.HouseText;
 import jackpottable.controller.owner.menu.MenuText;
 import jackpottable.controller.owner.menu.PhonesText;
 import jackpottable.controller.owner.menu.RecordsText;
@@ -33,11 +36,16 @@ record ServiceMenu(OwnerService service, List<GameScreens<?>> games) implements 
     @Override
     public void draw(Sheet sheet) {
         Host host = sheet.host();
-        Box body = sheet.header(MenuText.TITLE.text(), host::close);
-        Button.of(MenuText.SHUT_DOWN.text())
-                .quiet()
-                .with(Icon.POWER)
-                .draw(sheet, sheet.bounds().top(TouchArea.MIN_SIZE).right(188), () -> ShutdownPage.ask(host, service));
+        Box body = sheet.header(say(MenuText.TITLE), host::close);
+        Box corner =
+                sheet.bounds().top(TouchArea.MIN_SIZE).right(sheet.portrait() ? 2 * TouchArea.MIN_SIZE + Box.GAP : 270);
+        Button shutDown = sheet.portrait()
+                ? Button.icon(Icon.POWER, say(MenuText.SHUT_DOWN))
+                : Button.of(say(MenuText.SHUT_DOWN)).quiet().with(Icon.POWER);
+        shutDown.draw(sheet, corner.afterLeft(TouchArea.MIN_SIZE + Box.GAP), () -> ShutdownPage.ask(host, service));
+        // A globe, for an owner who cannot read the language that the table is in.
+        Button.icon(Icon.GLOBE, say(HouseText.LANGUAGE))
+                .draw(sheet, corner.left(TouchArea.MIN_SIZE), () -> IdleLock.open(host, new LanguagePage()));
         Iterator<Box> cells = (sheet.portrait() ? body.grid(2, 8, Box.GAP) : body.grid(4, 4, Box.GAP)).iterator();
         Stream.of(choices(host), upkeep(host.snapshot()), backup())
                 .flatMap(Function.identity())
@@ -48,7 +56,7 @@ record ServiceMenu(OwnerService service, List<GameScreens<?>> games) implements 
         House house = host.snapshot().house();
         WallClock clock = service.clock();
         HouseSettings settings = HouseChanges.settings(host);
-        String date = DateChoices.summary(house, clock).text();
+        String date = say(DateChoices.summary(house, clock));
         return Stream.of(
                 new Tile(
                         Icon.PEN,
@@ -59,17 +67,13 @@ record ServiceMenu(OwnerService service, List<GameScreens<?>> games) implements 
                 new Tile(
                         Icon.PICTURE,
                         PictureText.TITLE,
-                        service.pictures().current().summary().text(),
+                        say(service.pictures().current().summary()),
                         () -> new PicturesPage(service)),
                 new Tile(Icon.CLOCK, MenuText.DATE, date, () -> new DatePage(service)).alarmingIf(!clock.trusted()),
                 tile(Icon.CROWN, HousePage.GAMES, settings),
-                new Tile(Icon.SLIDERS, MenuText.RULES, MenuText.RULES_SUMMARY.text(), () -> new RulesPage(games)),
+                new Tile(Icon.SLIDERS, MenuText.RULES, say(MenuText.RULES_SUMMARY), () -> new RulesPage(games)),
                 tile(Icon.PLAY, HousePage.PLAY, settings),
-                new Tile(
-                        Icon.SUN,
-                        MenuText.LOOK,
-                        HousePage.LOOK.summary(settings).text(),
-                        LookPage::new),
+                new Tile(Icon.SUN, MenuText.LOOK, say(HousePage.LOOK.summary(settings)), LookPage::new),
                 tile(Icon.SOUND, HousePage.SOUND, settings),
                 new Tile(Icon.PHONE, PhonesText.TITLE, PhonesPage.summary(host), PhonesPage::new)
                         .alarmingIf(host.web().status() instanceof WebAccess.Status.Unreachable));
@@ -78,37 +82,34 @@ record ServiceMenu(OwnerService service, List<GameScreens<?>> games) implements 
     private Stream<Tile> upkeep(Snapshot snapshot) {
         Audits audits = snapshot.records().audits();
         int faults = snapshot.faults().size();
-        String played = MenuText.AUDITS_SUMMARY.text(audits.games());
+        String played = say(MenuText.AUDITS_SUMMARY, audits.games());
         return Stream.of(
                 new Tile(Icon.CHART, MenuText.AUDITS, played, () -> new AuditsPage(service)),
                 new Tile(
                         Icon.PERSON,
                         RecordsText.TITLE,
-                        RecordsText.SUMMARY.text(
+                        say(
+                                RecordsText.SUMMARY,
                                 snapshot.records().regulars().players().size()),
                         () -> new RecordsPage(games)),
-                new Tile(Icon.CHECK, MenuText.TESTS, MenuText.TESTS_SUMMARY.text(), () -> new TestsPage(service)),
+                new Tile(Icon.CHECK, MenuText.TESTS, say(MenuText.TESTS_SUMMARY), () -> new TestsPage(service)),
                 new Tile(
                                 Icon.PULSE,
                                 MenuText.HEALTH,
-                                MenuText.HEALTH_SUMMARY.text(faults),
+                                say(MenuText.HEALTH_SUMMARY, faults),
                                 () -> new HealthPage(service))
                         .alarmingIf(faults > 0),
-                new Tile(Icon.LOCK, PinText.CHANGE_PIN, MenuText.PIN_SUMMARY.text(), () -> new ChangePinPage(service)),
-                new Tile(Icon.UNDO, MenuText.RESET, MenuText.RESET_SUMMARY.text(), ResetPage::new));
+                new Tile(Icon.LOCK, PinText.CHANGE_PIN, say(MenuText.PIN_SUMMARY), () -> new ChangePinPage(service)),
+                new Tile(Icon.UNDO, MenuText.RESET, say(MenuText.RESET_SUMMARY), ResetPage::new));
     }
 
     private Stream<Tile> backup() {
         return service.backups().stream()
                 .map(backups -> new Tile(
-                        Icon.STICK,
-                        BackupPageText.TITLE,
-                        BackupPageText.SUMMARY.text(),
-                        () -> new BackupPage(backups)));
+                        Icon.STICK, BackupPageText.TITLE, say(BackupPageText.SUMMARY), () -> new BackupPage(backups)));
     }
 
     private Tile tile(Icon icon, HousePage page, HouseSettings settings) {
-        return new Tile(
-                icon, page.title(), page.summary(settings).text(), () -> new SettingsPage(page, service.clock()));
+        return new Tile(icon, page.title(), say(page.summary(settings)), () -> new SettingsPage(page, service.clock()));
     }
 }

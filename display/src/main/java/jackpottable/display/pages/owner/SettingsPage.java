@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.house.House;
 import jackpottable.controller.house.Setting;
 import jackpottable.controller.house.WallClock;
@@ -29,7 +31,7 @@ record SettingsPage(HousePage page, WallClock clock) implements Page {
     @Override
     public void draw(Sheet sheet) {
         Host host = sheet.host();
-        Box rest = sheet.header(page.title().text(), host::close);
+        Box rest = sheet.header(say(page.title()), host::close);
         Optional<Remark> remark = page.remark(host.snapshot().house(), clock);
         int columns = sheet.portrait() ? 1 : 2;
         List<Row> rows = rows(page.settings(HouseChanges.settings(host)), HouseChanges.controls(sheet), columns);
@@ -38,7 +40,7 @@ record SettingsPage(HousePage page, WallClock clock) implements Page {
         double height = Math.min(TALLEST_CONTROL, room / rows.size() - Box.GAP);
         for (Row row : rows) {
             if (row.heading().isPresent()) {
-                Notes.hint(sheet, rest.top(HEADING), row.heading().get().text());
+                Notes.hint(sheet, rest.top(HEADING), say(row.heading().get()));
                 rest = rest.belowTop(HEADING - Box.GAP);
             }
             Iterator<Box> boxes = rest.top(height)
@@ -62,7 +64,7 @@ record SettingsPage(HousePage page, WallClock clock) implements Page {
             }
             if (setting instanceof Setting.Steps<House> steps) {
                 steps.hint()
-                        .ifPresent(hint -> append(rows, (sheet, box) -> Notes.hint(sheet, box, hint.text()), columns));
+                        .ifPresent(hint -> append(rows, (sheet, box) -> Notes.hint(sheet, box, say(hint)), columns));
             }
         }
         return rows;

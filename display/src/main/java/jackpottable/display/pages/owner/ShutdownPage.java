@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.OwnerService;
 import jackpottable.controller.owner.menu.MenuText;
 import jackpottable.display.widgets.Box;
@@ -19,9 +21,9 @@ final class ShutdownPage implements Page {
         IdleLock.open(
                 host,
                 new Confirm(
-                        MenuText.SHUT_DOWN_QUESTION.text(),
-                        MenuText.SHUT_DOWN_MEANS.text(),
-                        MenuText.SHUT_DOWN.text(),
+                        say(MenuText.SHUT_DOWN_QUESTION),
+                        say(MenuText.SHUT_DOWN_MEANS),
+                        say(MenuText.SHUT_DOWN),
                         () -> begin(host, service)));
     }
 
@@ -34,16 +36,11 @@ final class ShutdownPage implements Page {
     @Override
     public void draw(Sheet sheet) {
         if (refused) {
-            Box body = sheet.header(MenuText.SHUT_DOWN.text(), sheet.host()::close);
-            Notes.announce(
-                    sheet, body, Icon.POWER, MenuText.STILL_RUNNING.text(), MenuText.STILL_RUNNING_ADVICE.text());
+            Box body = sheet.header(say(MenuText.SHUT_DOWN), sheet.host()::close);
+            Notes.announce(sheet, body, Icon.POWER, say(MenuText.STILL_RUNNING), say(MenuText.STILL_RUNNING_ADVICE));
         } else {
             Notes.announce(
-                    sheet,
-                    sheet.bounds(),
-                    Icon.POWER,
-                    MenuText.SHUTTING_DOWN.text(),
-                    MenuText.SHUTTING_DOWN_ADVICE.text());
+                    sheet, sheet.bounds(), Icon.POWER, say(MenuText.SHUTTING_DOWN), say(MenuText.SHUTTING_DOWN_ADVICE));
         }
     }
 }

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.StickPictures;
 import jackpottable.controller.storage.backup.ShownNames;
 import jackpottable.controller.storage.pictures.PictureSlot;
@@ -36,16 +38,13 @@ final class StickPicturesPage implements Page {
                         source.look(),
                         files -> files.isEmpty()
                                 ? new StickResultPage(
-                                        Icon.STICK,
-                                        PictureText.NONE.text(),
-                                        PictureText.NONE_MEANS.text(),
-                                        source.stick())
+                                        Icon.STICK, say(PictureText.NONE), say(PictureText.NONE_MEANS), source.stick())
                                 : new StickPicturesPage(source, slot, files));
     }
 
     @Override
     public void draw(Sheet sheet) {
-        Box body = sheet.header(PictureText.CHOOSE.text(), sheet.host()::close);
+        Box body = sheet.header(say(PictureText.CHOOSE), sheet.host()::close);
         pager.draw(
                 sheet,
                 files,
@@ -62,8 +61,8 @@ final class StickPicturesPage implements Page {
                         source.copy(file, slot),
                         _ -> new StickResultPage(
                                 Icon.CHECK,
-                                PictureText.COPIED.text(),
-                                PictureText.COPIED_AS.text(name(file)),
+                                say(PictureText.COPIED),
+                                say(PictureText.COPIED_AS, name(file)),
                                 source.stick()));
     }
 

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.UsbStick;
 import jackpottable.controller.owner.menu.BackupPageText;
 import jackpottable.display.widgets.Box;
@@ -17,9 +19,7 @@ record StickResultPage(Icon icon, String headline, String detail, UsbStick stick
     @Override
     public void draw(Sheet sheet) {
         Box keys = drawAboveKeys(sheet);
-        Button.of(BackupPageText.DONE.text())
-                .primary()
-                .draw(sheet, keys.centre(260, keys.height()), sheet.host()::close);
+        Button.of(say(BackupPageText.DONE)).primary().draw(sheet, keys.centre(260, keys.height()), sheet.host()::close);
     }
 
     /** Returns the room for a row of keys. */
@@ -44,7 +44,7 @@ record StickResultPage(Icon icon, String headline, String detail, UsbStick stick
         stick.advice()
                 .ifPresent(advice -> sheet.text(
                         box,
-                        advice.text(),
+                        say(advice),
                         TextStyle.bold(20, sheet.palette().accent()).centred().lines(2)));
     }
 }

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.UsbStick;
 import jackpottable.controller.owner.menu.BackupPageText;
 import jackpottable.controller.table.Command;
@@ -51,7 +53,7 @@ final class StickWorkPage implements Page {
     @Override
     public void draw(Sheet sheet) {
         result.ifPresentOrElse(page -> page.draw(sheet), () -> {
-            Notes.announce(sheet, sheet.bounds(), Icon.STICK, doing.text(), BackupPageText.LEAVE_IT_IN.text());
+            Notes.announce(sheet, sheet.bounds(), Icon.STICK, say(doing), say(BackupPageText.LEAVE_IT_IN));
             sheet.host().send(Command.Simple.TOUCH);
             sheet.redrawAt(sheet.host().now() + REDRAW_NANOS);
         });
@@ -66,6 +68,6 @@ final class StickWorkPage implements Page {
                 yield BackupPageText.UNEXPECTED.with();
             }
         };
-        return new StickResultPage(Icon.WARNING, failed.text(), reason.text(), stick);
+        return new StickResultPage(Icon.WARNING, say(failed), say(reason), stick);
     }
 }

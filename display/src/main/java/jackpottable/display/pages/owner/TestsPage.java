@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.OwnerService;
 import jackpottable.controller.owner.menu.CheckText;
 import jackpottable.controller.owner.menu.MenuText;
@@ -33,22 +35,22 @@ final class TestsPage implements Page {
 
     @Override
     public void draw(Sheet sheet) {
-        Box body = sheet.header(MenuText.TESTS.text(), sheet.host()::close);
+        Box body = sheet.header(say(MenuText.TESTS), sheet.host()::close);
         double outputs = sheet.portrait() ? 272 : 124;
         Box inputs = body.aboveBottom(outputs + 6);
-        Notes.hint(sheet, inputs.top(sheet.portrait() ? 48 : 28), CheckText.PRESS_EACH.text());
+        Notes.hint(sheet, inputs.top(sheet.portrait() ? 48 : 28), say(CheckText.PRESS_EACH));
         drawButtons(sheet, inputs.belowTop(sheet.portrait() ? 48 : 26));
         List<Box> tests = Layouts.halves(sheet, body.bottom(outputs));
         drawTest(
                 sheet,
                 tests.getFirst(),
-                Button.of(CheckText.LAMP_WALK.text()).with(Icon.SUN),
+                Button.of(say(CheckText.LAMP_WALK)).with(Icon.SUN),
                 OwnerCommand.Simple.TEST_LAMPS);
-        Notes.hint(sheet, tests.getFirst().belowTop(60), CheckText.LAMP_WALK_HINT.text());
+        Notes.hint(sheet, tests.getFirst().belowTop(60), say(CheckText.LAMP_WALK_HINT));
         drawTest(
                 sheet,
                 tests.getLast(),
-                Button.of(CheckText.BUZZER_TEST.text()).with(Icon.SOUND),
+                Button.of(say(CheckText.BUZZER_TEST)).with(Icon.SOUND),
                 OwnerCommand.Simple.TEST_BUZZER);
         Notes.remark(
                 sheet,
@@ -89,8 +91,8 @@ final class TestsPage implements Page {
         lamp.setStrokeWidth(3);
         sheet.add(lamp);
         Box words = inside.afterLeft(lampSize + 8);
-        String state = held ? CheckText.HELD.text() : CheckText.PRESSES.text(presses);
-        sheet.text(words.top(28), SelfTests.name(fitted.button()).text(), TextStyle.bold(22, palette.text()));
+        String state = held ? say(CheckText.HELD) : say(CheckText.PRESSES, presses);
+        sheet.text(words.top(28), say(SelfTests.name(fitted.button())), TextStyle.bold(22, palette.text()));
         sheet.text(
                 words.bottom(46).top(25),
                 state,

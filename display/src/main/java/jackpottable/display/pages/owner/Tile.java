@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.text.Phrase;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Button;
@@ -13,7 +15,7 @@ import java.util.function.Supplier;
 /** A way into one part of the menu, which says how that part stands. */
 record Tile(Icon icon, String title, String summary, boolean alarming, Supplier<Page> page) {
     Tile(Icon icon, Phrase title, String summary, Supplier<Page> page) {
-        this(icon, title.text(), summary, false, page);
+        this(icon, say(title), summary, false, page);
     }
 
     Tile alarmingIf(boolean trouble) {

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.menu.MenuText;
 import jackpottable.controller.table.Command;
 import jackpottable.display.widgets.Box;
@@ -18,9 +20,9 @@ final class VolumePage implements Page {
             host.send(Command.Simple.PAUSE);
             host.close();
         };
-        Box column = sheet.header(MenuText.SOUND.text(), leave).centre(420, 220);
+        Box column = sheet.header(say(MenuText.SOUND), leave).centre(420, 220);
         HouseChanges.controls(sheet)
                 .draw(column.top(110), HouseChanges.settings(host).volume());
-        Button.of(MenuText.BACK_TO_GAME.text()).primary().draw(sheet, column.bottom(76), leave);
+        Button.of(say(MenuText.BACK_TO_GAME)).primary().draw(sheet, column.bottom(76), leave);
     }
 }

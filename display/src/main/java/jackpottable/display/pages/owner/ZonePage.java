@@ -1,5 +1,7 @@
 package jackpottable.display.pages.owner;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.menu.DateChoices;
 import jackpottable.controller.owner.menu.HouseText;
 import jackpottable.display.widgets.Box;
@@ -25,7 +27,7 @@ final class ZonePage implements Page {
     }
 
     private void drawRegions(Sheet sheet) {
-        Box body = sheet.header(HouseText.ZONE.text(), sheet.host()::close);
+        Box body = sheet.header(say(HouseText.ZONE), sheet.host()::close);
         Iterator<Box> cells =
                 (sheet.portrait() ? body.rows(DateChoices.REGIONS.size()) : body.grid(3, 3, Box.GAP)).iterator();
         String present = sheet.host().snapshot().house().zoneInEffect().getId();

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.party;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.party.SeatClaim;
 import jackpottable.controller.table.PartyCommand;
 import jackpottable.display.widgets.Badge;
@@ -26,17 +28,15 @@ public record ClaimPage(SeatClaim claim) implements Page {
         sheet.add(new Badge(inside.top(48), claim.seat(), sheet));
         sheet.text(
                 inside.belowTop(46).top(76),
-                PartyText.CLAIM.text(
-                        Formats.brief(claim.claimant()),
-                        Formats.brief(claim.seat().name())),
+                say(PartyText.CLAIM, Formats.brief(claim.claimant()), Formats.brief(claim.seat())),
                 TextStyle.bold(29, palette.text()).centred().lines(2));
         sheet.text(
                 inside.belowTop(124).aboveBottom(64),
-                PartyText.CLAIM_WHY.text(),
+                say(PartyText.CLAIM_WHY),
                 TextStyle.plain(19, palette.muted()).centred().lines(3));
         List<Box> keys = inside.bottom(64).grid(2, 1, 12);
-        Button.of(PartyText.CLAIM_NO.text()).draw(sheet, keys.getFirst(), () -> answer(sheet.host(), false));
-        Button.of(PartyText.CLAIM_YES.text()).primary().draw(sheet, keys.getLast(), () -> answer(sheet.host(), true));
+        Button.of(say(PartyText.CLAIM_NO)).draw(sheet, keys.getFirst(), () -> answer(sheet.host(), false));
+        Button.of(say(PartyText.CLAIM_YES)).primary().draw(sheet, keys.getLast(), () -> answer(sheet.host(), true));
     }
 
     private void answer(Host host, boolean granted) {

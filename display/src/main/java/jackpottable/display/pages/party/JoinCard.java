@@ -1,5 +1,7 @@
 package jackpottable.display.pages.party;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.owner.WebAccess;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Host;
@@ -33,21 +35,22 @@ public record JoinCard(WebAccess.Status.On web) implements Panel {
             sheet.add(Icon.LOCK.in(code.centre(side / 2, side / 2), palette.muted()));
             sheet.text(
                     words,
-                    PartyText.JOINING_LOCKED.text(),
+                    say(PartyText.JOINING_LOCKED),
                     TextStyle.bold(21, palette.text()).centred().lines(2));
             return;
         }
         new QrPicture(web.joinLink()).draw(sheet, code);
         sheet.text(
                 words.top(words.height() * 0.56),
-                PartyText.SCAN_TO_JOIN.text(),
+                say(PartyText.SCAN_TO_JOIN),
                 TextStyle.bold(21, palette.accent()).centred().lines(2));
         sheet.text(
                 words.bottom(words.height() * 0.44),
                 words.width() < ADDRESS_WIDTH
-                        ? PartyText.WAITING.text(
+                        ? say(
+                                PartyText.WAITING,
                                 sheet.host().snapshot().party().queue().size())
-                        : PartyText.TYPE_ADDRESS.text(web.address().getAuthority(), web.joinCode()),
+                        : say(PartyText.TYPE_ADDRESS, web.address().getAuthority(), web.joinCode()),
                 TextStyle.plain(15, palette.muted()).centred().lines(3));
     }
 }

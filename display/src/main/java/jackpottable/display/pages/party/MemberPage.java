@@ -1,5 +1,7 @@
 package jackpottable.display.pages.party;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.party.Member;
 import jackpottable.controller.table.Activity;
@@ -27,9 +29,9 @@ public record MemberPage(Player player) implements Page {
     /** Everyone at the table sees the question, since a locked phone looks just like a dead one. */
     public static void askToPlayHere(Host host, Player player) {
         host.open(new Confirm(
-                PartyText.PLAY_HERE_QUESTION.text(Formats.brief(player.name())),
-                PartyText.PLAY_HERE_WHY.text(),
-                PartyText.PLAY_HERE_YES.text(),
+                say(PartyText.PLAY_HERE_QUESTION, Formats.brief(player)),
+                say(PartyText.PLAY_HERE_WHY),
+                say(PartyText.PLAY_HERE_YES),
                 () -> host.send(new PartyCommand.PlayAtTable(player.id(), true))));
     }
 
@@ -48,7 +50,7 @@ public record MemberPage(Player player) implements Page {
         Host host = sheet.host();
         List<Key> keys = new ArrayList<>();
         host.snapshot().party().find(player.id()).ifPresent(member -> addKeys(host, member, keys));
-        keys.add(new Key(Button.of(KitText.CANCEL.text()).quiet(), () -> {}));
+        keys.add(new Key(Button.of(say(KitText.CANCEL)).quiet(), () -> {}));
         Box inside = sheet.dialog(440, 92 + keys.size() * (KEY + Box.GAP));
         sheet.player(inside.top(44), player, 30);
         List<Box> rows = inside.belowTop(48).rows(keys.size());
@@ -65,26 +67,26 @@ public record MemberPage(Player player) implements Page {
         if (host.snapshot().activity() instanceof Activity.Playing
                 && host.match().admits(player.id())) {
             keys.add(new Key(
-                    Button.of(PartyText.JOIN_NOW.text()).primary(),
+                    Button.of(say(PartyText.JOIN_NOW)).primary(),
                     () -> host.send(new PartyCommand.JoinNow(player.name()))));
         }
         keys.add(new Key(
-                Button.of((member.wantsSeat() ? PartyText.SIT_OUT : PartyText.PLAY_NEXT).text())
+                Button.of(say(member.wantsSeat() ? PartyText.SIT_OUT : PartyText.PLAY_NEXT))
                         .primaryIf(!member.wantsSeat() && keys.isEmpty()),
                 () -> host.send(new PartyCommand.Queue(player.id(), !member.wantsSeat()))));
         if (member.phone() == Member.Phone.AWAY) {
-            keys.add(new Key(Button.of(PartyText.PLAY_HERE.text()), () -> askToPlayHere(host, player)));
+            keys.add(new Key(Button.of(say(PartyText.PLAY_HERE)), () -> askToPlayHere(host, player)));
         } else if (member.phone() == Member.Phone.AT_TABLE) {
             keys.add(new Key(
-                    Button.of(PartyText.BACK_TO_PHONE.text()).with(Icon.PHONE),
+                    Button.of(say(PartyText.BACK_TO_PHONE)).with(Icon.PHONE),
                     () -> host.send(new PartyCommand.PlayAtTable(player.id(), false))));
         }
         keys.add(new Key(
-                Button.of(PartyText.GO_HOME.text()).with(Icon.LEAVE),
+                Button.of(say(PartyText.GO_HOME)).with(Icon.LEAVE),
                 () -> host.open(new Confirm(
-                        PartyText.GO_HOME_QUESTION.text(Formats.brief(player.name())),
-                        PartyText.GO_HOME_WHY.text(),
-                        PartyText.REMOVE.text(),
+                        say(PartyText.GO_HOME_QUESTION, Formats.brief(player)),
+                        say(PartyText.GO_HOME_WHY),
+                        say(PartyText.REMOVE),
                         () -> host.send(new PartyCommand.Remove(player.id()))))));
     }
 

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.party;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.party.Member;
 import jackpottable.controller.party.Party;
@@ -34,7 +36,7 @@ public final class PartyPage implements Page {
 
     /** Draws the key that leads here: with its words if the box is wide enough. */
     public static void offer(Sheet sheet, Box box) {
-        String name = PartyText.WHO_IS_HERE.text();
+        String name = say(PartyText.WHO_IS_HERE);
         (box.width() < 2 * KEY
                         ? Button.icon(Icon.PEOPLE, name)
                         : Button.of(name).with(Icon.PEOPLE))
@@ -45,7 +47,7 @@ public final class PartyPage implements Page {
     @Override
     public void draw(Sheet sheet) {
         Host host = sheet.host();
-        Box page = sheet.header(PartyText.WHO_IS_HERE.text(), host::close);
+        Box page = sheet.header(say(PartyText.WHO_IS_HERE), host::close);
         Optional<JoinCard> card = JoinCard.of(host);
         if (card.isPresent()) {
             card.get().draw(sheet, sheet.portrait() ? page.top(200) : page.left(CODE));
@@ -59,7 +61,7 @@ public final class PartyPage implements Page {
         if (members.isEmpty()) {
             sheet.text(
                     room,
-                    PartyText.NOBODY_YET.text(),
+                    say(PartyText.NOBODY_YET),
                     TextStyle.plain(22, sheet.palette().muted()).centred());
             return;
         }
@@ -87,20 +89,20 @@ public final class PartyPage implements Page {
                     .in(words.right(22), member.connected() ? palette.accent() : Palette.faded(palette.muted(), 0.5)));
             words = words.beforeRight(18);
         }
-        sheet.text(words.top(30), player.name(), TextStyle.bold(22, palette.text()));
+        sheet.text(words.top(30), Formats.name(player), TextStyle.bold(22, palette.text()));
         sheet.text(
                 words.bottom(20),
-                MemberPage.standing(sheet.host().snapshot(), member).text(),
+                say(MemberPage.standing(sheet.host().snapshot(), member)),
                 TextStyle.plain(14, palette.muted()));
-        sheet.touch(cell, player.name(), () -> sheet.host().open(new MemberPage(player)));
+        sheet.touch(cell, Formats.name(player), () -> sheet.host().open(new MemberPage(player)));
     }
 
     private static void drawKeys(Sheet sheet, List<Box> keys) {
         Host host = sheet.host();
-        Button.of(PartyText.ADD_NAME.text()).with(Icon.PLUS).draw(sheet, keys.getFirst(), () -> askName(host));
+        Button.of(say(PartyText.ADD_NAME)).with(Icon.PLUS).draw(sheet, keys.getFirst(), () -> askName(host));
         if (keys.size() > 1) {
             boolean locked = host.snapshot().party().locked();
-            Button.of((locked ? PartyText.UNLOCK : PartyText.LOCK).text())
+            Button.of(say(locked ? PartyText.UNLOCK : PartyText.LOCK))
                     .with(Icon.LOCK)
                     .quiet()
                     .draw(sheet, keys.getLast(), () -> host.send(new PartyCommand.LockJoining(!locked)));
@@ -110,7 +112,7 @@ public final class PartyPage implements Page {
     private static void askName(Host host) {
         Party party = host.snapshot().party();
         List<String> absent = host.snapshot().records().regulars().namesBesides(party.wantingSeats());
-        host.open(new Keyboard(PartyText.NAME.text(), "", Names.MAX_LENGTH, name -> {
+        host.open(new Keyboard(say(PartyText.NAME), "", Names.MAX_LENGTH, name -> {
                     if (!name.isBlank()) {
                         NameRules.of(host.snapshot()).check(name);
                         add(host, Names.checked(name));
@@ -124,10 +126,10 @@ public final class PartyPage implements Page {
         if (host.snapshot().activity() instanceof Activity.Playing
                 && host.match().takesLatecomers()) {
             Offer offer = new Offer(
-                    PartyText.JOIN_NOW_QUESTION.text(Formats.brief(name)),
-                    PartyText.JOIN_NOW_WHY.text(),
-                    PartyText.JOIN_NOW.text(),
-                    PartyText.WAIT_FOR_NEXT.text(),
+                    say(PartyText.JOIN_NOW_QUESTION, Formats.brief(name)),
+                    say(PartyText.JOIN_NOW_WHY),
+                    say(PartyText.JOIN_NOW),
+                    say(PartyText.WAIT_FOR_NEXT),
                     () -> host.send(new PartyCommand.JoinNow(name)));
             // The keyboard closes the top page once this returns.
             Platform.runLater(() -> host.open(offer));

@@ -1,9 +1,9 @@
 package jackpottable.display.pages.party;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** The words about who is here tonight. */
-public enum PartyText implements Phrase {
+public enum PartyText implements GuestPhrase {
     WHO_IS_HERE,
     SCAN_TO_JOIN,
     TYPE_ADDRESS,

@@ -1,9 +1,9 @@
 package jackpottable.display.pages.start;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** The words of an idle table. */
-enum AttractText implements Phrase {
+enum AttractText implements GuestPhrase {
     SERVICE,
     LEADERBOARDS,
     PLAY,

@@ -1,9 +1,9 @@
 package jackpottable.display.pages.start;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** The words of the leaderboards, and of a regular's own page. */
-enum BoardText implements Phrase {
+enum BoardText implements GuestPhrase {
     TONIGHT,
     SINCE_POWER_ON,
     WEEK,

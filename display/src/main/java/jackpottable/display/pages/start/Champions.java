@@ -1,5 +1,7 @@
 package jackpottable.display.pages.start;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.storage.history.Leaderboards;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Icon;
@@ -26,7 +28,7 @@ record Champions(List<Leaderboards.Place> wins) implements Panel {
         Box inside = box.inset(16, 10);
         sheet.text(
                 inside.top(48),
-                AttractText.CHAMPIONS.text(),
+                say(AttractText.CHAMPIONS),
                 TextStyle.bold(38, palette.accent()).centred());
         List<Integer> places =
                 STEPS.stream().filter(place -> place < wins.size()).toList();
@@ -58,7 +60,7 @@ record Champions(List<Leaderboards.Place> wins) implements Panel {
         sheet.add(step.top(5).rounded(0, colour));
         sheet.text(
                 step.inset(6, 0).top(Math.min(step.height(), 60)),
-                AttractText.WINS_TONIGHT.text(place.value()),
+                say(AttractText.WINS_TONIGHT, place.value()),
                 TextStyle.bold(32, palette.text()).centred());
         Box name = step.top(56).moved(0, -58);
         sheet.text(

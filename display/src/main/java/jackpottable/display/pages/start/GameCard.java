@@ -1,5 +1,7 @@
 package jackpottable.display.pages.start;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.display.game.GameScreens;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Button;
@@ -116,7 +118,7 @@ record GameCard(GameScreens<?> game) implements Panel {
                 words.centre(words.width(), words.height() * 0.24),
                 game.tagline(),
                 TextStyle.plain(18, sheet.palette().muted()).lines(2));
-        Button.of(AttractText.PLAY.text())
+        Button.of(say(AttractText.PLAY))
                 .with(Icon.PLAY)
                 .primary()
                 .paint(sheet, words.bottom(words.height() * 0.33).left(Math.min(words.width(), 220)));

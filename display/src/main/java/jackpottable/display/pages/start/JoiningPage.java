@@ -1,5 +1,7 @@
 package jackpottable.display.pages.start;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Options;
 import jackpottable.controller.game.Player;
 import jackpottable.controller.table.Activity;
@@ -11,6 +13,7 @@ import jackpottable.display.widgets.Badge;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Button;
 import jackpottable.display.widgets.Countdown;
+import jackpottable.display.widgets.Formats;
 import jackpottable.display.widgets.Host;
 import jackpottable.display.widgets.Icon;
 import jackpottable.display.widgets.KitText;
@@ -43,7 +46,7 @@ public final class JoiningPage implements Page {
         String describe(Sheet sheet, int players) {
             O rules = game.houseRules(sheet.host());
             return lengths.flatMap(known -> known.minutes(sheet, rules, players))
-                    .map(minutes -> AttractText.JOIN_LENGTH.text(game.title(), minutes))
+                    .map(minutes -> say(AttractText.JOIN_LENGTH, game.title(), minutes))
                     .orElseGet(game::title);
         }
     }
@@ -67,16 +70,14 @@ public final class JoiningPage implements Page {
         Box words = page.top(sheet.portrait() ? 170 : 104);
         sheet.text(
                 words.aboveBottom(24),
-                AttractText.JOIN.text(),
+                say(AttractText.JOIN),
                 TextStyle.bold(44, palette.accent()).centred().lines(2));
         AttractText hint = players.size() == 1 ? AttractText.JOIN_ALONE : AttractText.JOIN_COLOURS;
         sheet.text(
-                words.bottom(30),
-                hint.text(),
-                TextStyle.plain(21, palette.text()).centred());
+                words.bottom(30), say(hint), TextStyle.plain(21, palette.text()).centred());
         Box foot = page.bottom(64);
         drawSeats(sheet, page.belowTop(words.height() + 8).aboveBottom(72), players);
-        Button.of(KitText.CANCEL.text())
+        Button.of(say(KitText.CANCEL))
                 .quiet()
                 .draw(sheet, foot.left(130), () -> sheet.host().send(Command.Simple.GO_HOME));
         Box middle = sheet.portrait() ? foot.afterLeft(130) : foot.inset(140, 0);
@@ -88,7 +89,7 @@ public final class JoiningPage implements Page {
                 middle.top(42), "", TextStyle.bold(34, palette.text()).centred());
         Countdown countdown = new Countdown(closesAt);
         sheet.animate(now -> {
-            starts.show(AttractText.STARTS_IN.text(countdown.seconds(now)));
+            starts.show(say(AttractText.STARTS_IN, countdown.seconds(now)));
             return countdown.nextTick(now);
         });
     }
@@ -125,7 +126,7 @@ public final class JoiningPage implements Page {
                 sheet.add(new Badge(token, player, sheet));
                 sheet.text(
                         name,
-                        player.name(),
+                        Formats.name(player),
                         TextStyle.bold(26, sheet.palette().text()).centred());
             } else {
                 Circle open = sheet.add(new Circle(token.centreX(), token.centreY(), token.shortSide() / 2 - 1, null));
@@ -137,7 +138,7 @@ public final class JoiningPage implements Page {
                 Box target = cell.centre(
                         Math.max(cell.width(), TouchArea.MIN_SIZE), Math.max(cell.height(), TouchArea.MIN_SIZE));
                 sheet.touch(
-                        target, AttractText.JOIN_KEY.text(), () -> sheet.host().send(Command.Simple.TAKE_A_SEAT));
+                        target, say(AttractText.JOIN_KEY), () -> sheet.host().send(Command.Simple.TAKE_A_SEAT));
             }
         }
     }

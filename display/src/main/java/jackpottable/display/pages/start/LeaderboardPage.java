@@ -1,5 +1,7 @@
 package jackpottable.display.pages.start;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.storage.history.Leaderboards;
 import jackpottable.controller.storage.history.RecordPeriod;
 import jackpottable.controller.storage.history.Records;
@@ -59,16 +61,16 @@ final class LeaderboardPage implements Page {
     private Box drawBar(Sheet sheet) {
         Host host = sheet.host();
         Box bar = sheet.bounds().top(KEY);
-        Button.of(BoardText.REGULARS.text())
+        Button.of(say(BoardText.REGULARS))
                 .with(Icon.PERSON)
                 .quiet()
                 .draw(sheet, bar.right(160), () -> host.open(new ProfilesPage(games)));
         if (games.size() > 1 && !sheet.portrait()) {
-            Button.icon(Icon.BACK, KitText.BACK.text()).draw(sheet, bar.left(KEY), host::close);
+            Button.icon(Icon.BACK, say(KitText.BACK)).draw(sheet, bar.left(KEY), host::close);
             drawGames(sheet, bar.afterLeft(KEY).beforeRight(160));
             return sheet.bounds().belowTop(KEY);
         }
-        Box page = sheet.header(AttractText.LEADERBOARDS.text(), host::close);
+        Box page = sheet.header(say(AttractText.LEADERBOARDS), host::close);
         if (games.size() == 1) {
             return page;
         }
@@ -80,7 +82,7 @@ final class LeaderboardPage implements Page {
         List<Optional<GameScreens<?>>> choices = new ArrayList<>();
         games.forEach(each -> choices.add(Optional.of(each)));
         choices.add(Optional.empty());
-        new Choice<>(choices, choice -> choice.map(GameScreens::title).orElseGet(BoardText.ALL_GAMES::text))
+        new Choice<>(choices, choice -> choice.map(GameScreens::title).orElseGet(() -> say(BoardText.ALL_GAMES)))
                 .draw(sheet, box, game, choice -> game = choice);
     }
 
@@ -93,7 +95,7 @@ final class LeaderboardPage implements Page {
         if (places.isEmpty()) {
             sheet.text(
                     list.inset(10),
-                    BoardText.NOBODY.text(),
+                    say(BoardText.NOBODY),
                     TextStyle.plain(17, palette.muted()).centred().lines(4));
             return;
         }

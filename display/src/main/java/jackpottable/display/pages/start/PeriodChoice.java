@@ -1,5 +1,7 @@
 package jackpottable.display.pages.start;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.storage.history.RecordPeriod;
 import jackpottable.controller.storage.history.Records;
 import jackpottable.controller.storage.history.Season;
@@ -29,11 +31,11 @@ final class PeriodChoice implements Panel {
 
     private static String name(RecordPeriod period, Records records) {
         return switch (period) {
-            case TONIGHT -> (records.dateTrusted() ? BoardText.TONIGHT : BoardText.SINCE_POWER_ON).text();
-            case WEEK -> BoardText.WEEK.text();
+            case TONIGHT -> say(records.dateTrusted() ? BoardText.TONIGHT : BoardText.SINCE_POWER_ON);
+            case WEEK -> say(BoardText.WEEK);
             case SEASON ->
-                BoardText.SEASON.text(records.season().map(Season::number).orElse(1));
-            case ALL_TIME -> BoardText.ALL_TIME.text();
+                say(BoardText.SEASON, records.season().map(Season::number).orElse(1));
+            case ALL_TIME -> say(BoardText.ALL_TIME);
         };
     }
 }

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.start;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.storage.history.Leaderboards;
 import jackpottable.controller.storage.history.PlayerRecord;
@@ -43,7 +45,7 @@ final class ProfilePage implements Page {
     @Override
     public void draw(Sheet sheet) {
         Box page = sheet.bounds();
-        Button.icon(Icon.BACK, KitText.BACK.text()).draw(sheet, page.top(KEY).left(KEY), sheet.host()::close);
+        Button.icon(Icon.BACK, say(KitText.BACK)).draw(sheet, page.top(KEY).left(KEY), sheet.host()::close);
         drawBanner(sheet, page.top(KEY).afterLeft(KEY));
         period.draw(sheet, page.bottom(KEY));
         Box room = page.belowTop(KEY).aboveBottom(KEY);
@@ -80,7 +82,7 @@ final class ProfilePage implements Page {
         if (record.games() == 0) {
             sheet.text(
                     rest,
-                    BoardText.NOT_PLAYED.text(),
+                    say(BoardText.NOT_PLAYED),
                     TextStyle.plain(18, palette.muted()).centred());
             return;
         }
@@ -99,7 +101,7 @@ final class ProfilePage implements Page {
         Box block = cell.centre(cell.width(), caption + 44);
         sheet.text(
                 block.top(caption),
-                figure.caption.text(),
+                say(figure.caption),
                 TextStyle.plain(15, palette.muted()).centred().lines(2));
         Color ink = figure.value == 0 ? Palette.faded(palette.muted(), 0.6) : palette.text();
         TextStyle type =

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.start;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.display.game.GameScreens;
 import jackpottable.display.widgets.Box;
@@ -23,12 +25,12 @@ final class ProfilesPage implements Page {
     @Override
     public void draw(Sheet sheet) {
         Host host = sheet.host();
-        Box page = sheet.header(BoardText.REGULARS.text(), host::close);
+        Box page = sheet.header(say(BoardText.REGULARS), host::close);
         List<Player> regulars = host.snapshot().records().regulars().players();
         if (regulars.isEmpty()) {
             sheet.text(
                     page.inset(30),
-                    BoardText.NO_REGULARS.text(),
+                    say(BoardText.NO_REGULARS),
                     TextStyle.plain(22, sheet.palette().muted()).centred().lines(4));
             return;
         }

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.start;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.storage.history.Leaderboards;
 import java.util.List;
 
@@ -11,18 +13,18 @@ enum Ranking {
 
     String title() {
         return switch (this) {
-            case WINS -> BoardText.WINS.text();
-            case JACKPOTS -> BoardText.JACKPOTS.text();
-            case COMEBACKS -> BoardText.COMEBACKS.text();
+            case WINS -> say(BoardText.WINS);
+            case JACKPOTS -> say(BoardText.JACKPOTS);
+            case COMEBACKS -> say(BoardText.COMEBACKS);
         };
     }
 
     /** A place's value in words that need no heading. */
     String boast(int value) {
         return switch (this) {
-            case WINS -> BoardText.BEST_WINS.text(value);
-            case JACKPOTS -> BoardText.BEST_JACKPOT.text(value);
-            case COMEBACKS -> BoardText.BEST_COMEBACK.text(value);
+            case WINS -> say(BoardText.BEST_WINS, value);
+            case JACKPOTS -> say(BoardText.BEST_JACKPOT, value);
+            case COMEBACKS -> say(BoardText.BEST_COMEBACK, value);
         };
     }
 

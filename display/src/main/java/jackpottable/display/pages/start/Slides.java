@@ -1,5 +1,7 @@
 package jackpottable.display.pages.start;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.storage.history.Leaderboards;
 import jackpottable.display.game.GameScreens;
 import jackpottable.display.game.Lesson;
@@ -42,14 +44,14 @@ record Slides(List<GameScreens<?>> games) implements Panel {
         return games.size() == 1
                 ? lesson
                 : new Lesson(
-                        AttractText.LESSON_OF.text(game.title(), lesson.heading()),
+                        say(AttractText.LESSON_OF, game.title(), lesson.heading()),
                         lesson.sentence(),
                         lesson.picture());
     }
 
     private static void drawBest(Sheet sheet, Box box, Leaderboards tonight) {
         Palette palette = sheet.palette();
-        sheet.text(box.top(26), AttractText.BEST_TONIGHT.text(), TextStyle.bold(21, palette.accent()));
+        sheet.text(box.top(26), say(AttractText.BEST_TONIGHT), TextStyle.bold(21, palette.accent()));
         Iterator<Box> cells = box.bottom(50).columns(Ranking.values().length).iterator();
         for (Ranking honour : Ranking.values()) {
             List<Leaderboards.Place> places = honour.places(tonight);

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.start;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.GameId;
 import jackpottable.controller.table.Command;
 import jackpottable.controller.table.MatchView;
@@ -41,7 +43,7 @@ public record StartPage(List<GameScreens<?>> games, Optional<Supplier<Page>> ser
         if (join.isPresent()) {
             Box card = sheet.portrait() ? shelf.bottom(JOIN_CARD - 30) : shelf.right(JOIN_CARD);
             join.get().draw(sheet, card);
-            sheet.touch(card, PartyText.SCAN_TO_JOIN.text(), () -> sheet.host().open(new PartyPage()));
+            sheet.touch(card, say(PartyText.SCAN_TO_JOIN), () -> sheet.host().open(new PartyPage()));
             shelf = sheet.portrait() ? shelf.aboveBottom(card.height() + 4) : shelf.beforeRight(card.width() + 4);
         }
         List<GameScreens<?>> offered = GameScreens.offered(games, sheet.host());
@@ -50,10 +52,7 @@ public record StartPage(List<GameScreens<?>> games, Optional<Supplier<Page>> ser
         if (reel.isPresent()) {
             reel.get().draw(sheet, shelf);
             // Any touch ends the reel, so this key need do nothing itself.
-            Button.of(AttractText.TOUCH_TO_PLAY.text())
-                    .with(Icon.PLAY)
-                    .primary()
-                    .draw(sheet, strip, () -> {});
+            Button.of(say(AttractText.TOUCH_TO_PLAY)).with(Icon.PLAY).primary().draw(sheet, strip, () -> {});
         } else {
             drawCards(sheet, shelf, offered);
             new Slides(offered).draw(sheet, strip);
@@ -84,11 +83,11 @@ public record StartPage(List<GameScreens<?>> games, Optional<Supplier<Page>> ser
                     room.right(key).inset(18), Palette.faded(sheet.palette().muted(), 0.45)));
             sheet.touch(
                     room.right(key),
-                    AttractText.SERVICE.text(),
+                    say(AttractText.SERVICE),
                     () -> host.open(service.get().get()));
             room = room.beforeRight(key - Box.GAP);
         }
-        String boards = AttractText.LEADERBOARDS.text();
+        String boards = say(AttractText.LEADERBOARDS);
         double width = sheet.portrait() ? key : 200;
         (sheet.portrait() ? Button.icon(Icon.TROPHY, boards) : Button.of(boards).with(Icon.TROPHY))
                 .quiet()
@@ -101,7 +100,7 @@ public record StartPage(List<GameScreens<?>> games, Optional<Supplier<Page>> ser
         PartyPage.offer(sheet, room.right(key));
         room = room.beforeRight(key);
         if (!host.snapshot().faults().isEmpty()) {
-            Button.icon(Icon.WARNING, AttractText.WARNINGS.text())
+            Button.icon(Icon.WARNING, say(AttractText.WARNINGS))
                     .quiet()
                     .draw(sheet, room.right(key), () -> host.open(new WarningsPage()));
             room = room.beforeRight(key);
@@ -118,7 +117,7 @@ public record StartPage(List<GameScreens<?>> games, Optional<Supplier<Page>> ser
     }
 
     private static void drawResume(Sheet sheet, Box box, MatchView match) {
-        Button.of(AttractText.RESUME.text())
+        Button.of(say(AttractText.RESUME))
                 .with(Icon.PLAY)
                 .primary()
                 .draw(sheet, box.aboveBottom(20), () -> sheet.host().send(Command.Simple.RESUME));
@@ -135,8 +134,8 @@ public record StartPage(List<GameScreens<?>> games, Optional<Supplier<Page>> ser
         sheet.add(new RollButtonPicture(both.left(76), sheet.palette()));
         sheet.text(
                 both.afterLeft(82),
-                AttractText.PRESS_TO_PLAY.text(GameScreens.among(games, game).title()),
+                say(AttractText.PRESS_TO_PLAY, GameScreens.among(games, game).title()),
                 TextStyle.bold(20, sheet.palette().text()).lines(3));
-        sheet.touch(both, AttractText.ROLL_BUTTON.text(), () -> sheet.host().send(Command.Simple.TAKE_A_SEAT));
+        sheet.touch(both, say(AttractText.ROLL_BUTTON), () -> sheet.host().send(Command.Simple.TAKE_A_SEAT));
     }
 }

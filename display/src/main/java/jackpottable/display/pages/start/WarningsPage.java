@@ -1,5 +1,7 @@
 package jackpottable.display.pages.start;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Icon;
 import jackpottable.display.widgets.Page;
@@ -15,7 +17,7 @@ final class WarningsPage implements Page {
 
     @Override
     public void draw(Sheet sheet) {
-        Box page = sheet.header(AttractText.WARNINGS.text(), sheet.host()::close);
+        Box page = sheet.header(say(AttractText.WARNINGS), sheet.host()::close);
         Box keys = sheet.bounds().top(TouchArea.MIN_SIZE).right(Pager.WIDTH);
         pager.draw(sheet, sheet.host().snapshot().faults(), page.rows(2), keys, (fault, card) -> {
             sheet.panel(card);
@@ -23,7 +25,7 @@ final class WarningsPage implements Page {
             sheet.add(Icon.WARNING.in(inside.left(32), Palette.WARNING));
             sheet.text(
                     inside.afterLeft(40),
-                    fault.message().text(),
+                    say(fault.message()),
                     TextStyle.plain(19, sheet.palette().text()).lines(20));
         });
     }

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.tournament;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.party.tournament.Tournament;
 import jackpottable.controller.party.tournament.TournamentText;
@@ -52,12 +54,12 @@ final class Bracket {
         Box inside = box.inset(10, 4);
         sheet.text(
                 inside.top(24),
-                TournamentText.THROUGH.text(),
+                say(TournamentText.THROUGH),
                 TextStyle.bold(15, sheet.palette().muted()));
         if (through.isEmpty()) {
             sheet.text(
                     inside.belowTop(20).top(28),
-                    TournamentText.NOBODY_THROUGH.text(),
+                    say(TournamentText.NOBODY_THROUGH),
                     TextStyle.plain(18, sheet.palette().muted()));
         } else {
             HeatCard.drawNames(sheet, inside.belowTop(18), through, _ -> false);

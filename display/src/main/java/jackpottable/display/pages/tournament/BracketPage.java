@@ -1,5 +1,7 @@
 package jackpottable.display.pages.tournament;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.party.tournament.Tournament;
 import jackpottable.controller.party.tournament.TournamentText;
 import jackpottable.display.widgets.Box;
@@ -12,13 +14,15 @@ public final class BracketPage implements Page {
     private final Bracket bracket = new Bracket();
 
     static String timeLeft(Tournament tournament) {
-        return TournamentText.TIME_LEFT.text(
-                tournament.gamesLeft(), Math.max(1, tournament.timeLeft().toMinutes()));
+        return say(
+                TournamentText.TIME_LEFT,
+                tournament.gamesLeft(),
+                Math.max(1, tournament.timeLeft().toMinutes()));
     }
 
     @Override
     public void draw(Sheet sheet) {
-        Box page = sheet.header(TournamentText.BRACKET.text(), sheet.host()::close);
+        Box page = sheet.header(say(TournamentText.BRACKET), sheet.host()::close);
         sheet.host().snapshot().tournament().ifPresent(tournament -> {
             sheet.text(
                     page.bottom(30),

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.tournament;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.party.tournament.Heat;
 import jackpottable.controller.party.tournament.Tournament;
@@ -21,11 +23,11 @@ record HeatCard(Tournament tournament, Tournament.Slot slot) implements Panel {
 
     static String title(Tournament tournament, Tournament.Slot slot) {
         if (tournament.isFinal(slot.round())) {
-            return TournamentText.FINAL.text();
+            return say(TournamentText.FINAL);
         }
         return tournament.heat(slot).players().size() == 1
-                ? TournamentText.BYE.text(slot.round() + 1)
-                : TournamentText.HEAT.text(slot.round() + 1, slot.heat() + 1);
+                ? say(TournamentText.BYE, slot.round() + 1)
+                : say(TournamentText.HEAT, slot.round() + 1, slot.heat() + 1);
     }
 
     /** As many as fit, in two columns if need be, and then how many more there are. */
@@ -43,7 +45,7 @@ record HeatCard(Tournament tournament, Tournament.Slot slot) implements Panel {
         if (listed < players.size()) {
             sheet.text(
                     cells.getLast(),
-                    TournamentText.MORE.text(players.size() - listed),
+                    say(TournamentText.MORE, players.size() - listed),
                     TextStyle.plain(15, sheet.palette().muted()));
         }
     }

@@ -1,5 +1,7 @@
 package jackpottable.display.pages.tournament;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.party.tournament.Tournament;
 import jackpottable.controller.party.tournament.TournamentText;
 import jackpottable.controller.table.Command;
@@ -40,7 +42,8 @@ public final class IntervalPage implements Page {
         bracket.draw(sheet, page.belowTop(BANNER).aboveBottom(foot.height() + call.height() + 2), tournament);
         sheet.text(
                 call.aboveBottom(14),
-                TournamentText.UP_NEXT.text(
+                say(
+                        TournamentText.UP_NEXT,
                         Formats.names(tournament.players(tournament.heat(next).players()), 4)),
                 TextStyle.bold(27, sheet.palette().accent()).centred().lines(sheet.portrait() ? 2 : 1));
         sheet.text(
@@ -64,18 +67,15 @@ public final class IntervalPage implements Page {
         PartyPage.offer(sheet, others.left(TouchArea.MIN_SIZE));
         List<Box> keys = others.afterLeft(TouchArea.MIN_SIZE).columns(2);
         Confirm end = new Confirm(
-                TournamentText.END_QUESTION.text(),
-                TournamentText.END_WHY.text(),
-                TournamentText.END_YES.text(),
+                say(TournamentText.END_QUESTION),
+                say(TournamentText.END_WHY),
+                say(TournamentText.END_YES),
                 () -> host.send(Command.Simple.QUIT));
-        Button.of(TournamentText.END.text())
-                .with(Icon.CLOSE)
-                .quiet()
-                .draw(sheet, keys.getFirst(), () -> host.open(end));
-        Button.of(TournamentText.LAST_GAME.text())
+        Button.of(say(TournamentText.END)).with(Icon.CLOSE).quiet().draw(sheet, keys.getFirst(), () -> host.open(end));
+        Button.of(say(TournamentText.LAST_GAME))
                 .with(Icon.CHART)
                 .draw(sheet, keys.getLast(), () -> host.open(lastGame));
-        Button.of((toFinal ? TournamentText.START_FINAL : TournamentText.START_HEAT).text())
+        Button.of(say(toFinal ? TournamentText.START_FINAL : TournamentText.START_HEAT))
                 .with(Icon.PLAY)
                 .primary()
                 .draw(

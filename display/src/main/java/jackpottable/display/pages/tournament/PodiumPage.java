@@ -1,5 +1,7 @@
 package jackpottable.display.pages.tournament;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.party.tournament.TournamentText;
 import jackpottable.controller.table.Command;
@@ -66,7 +68,7 @@ public final class PodiumPage implements Page {
                 sheet,
                 sheet.group(() -> sheet.text(
                         page.top(HEADLINE),
-                        podium.headline().text(Formats.names(podium.winners(), 3)),
+                        say(podium.headline(), Formats.names(podium.winners(), 3)),
                         TextStyle.bold(46, sheet.palette().accent()).centred().lines(2))),
                 crowned,
                 0);
@@ -91,7 +93,7 @@ public final class PodiumPage implements Page {
                     if (caption > 0) {
                         sheet.text(
                                 face.bottom(caption),
-                                TournamentText.WINS.text(place.wins().orElseThrow()),
+                                say(TournamentText.WINS, place.wins().orElseThrow()),
                                 TextStyle.bold(18, palette.night()).centred());
                     }
                     Box figure = above.bottom(index == 0 ? 128 : 116);
@@ -133,10 +135,8 @@ public final class PodiumPage implements Page {
     private void drawKeys(Sheet sheet, Box foot) {
         Host host = sheet.host();
         List<Box> keys = foot.columns(3);
-        Button.of(KitText.DONE.text()).with(Icon.HOME).draw(sheet, keys.get(0), host.onceSeen(Command.Simple.QUIT));
-        Button.of(TournamentText.LAST_GAME.text()).quiet().draw(sheet, keys.get(1), () -> host.open(lastGame));
-        Button.of(TournamentText.AGAIN.text())
-                .primary()
-                .draw(sheet, keys.get(2), host.onceSeen(Command.Simple.REMATCH));
+        Button.of(say(KitText.DONE)).with(Icon.HOME).draw(sheet, keys.get(0), host.onceSeen(Command.Simple.QUIT));
+        Button.of(say(TournamentText.LAST_GAME)).quiet().draw(sheet, keys.get(1), () -> host.open(lastGame));
+        Button.of(say(TournamentText.AGAIN)).primary().draw(sheet, keys.get(2), host.onceSeen(Command.Simple.REMATCH));
     }
 }

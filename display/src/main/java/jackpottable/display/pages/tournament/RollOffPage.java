@@ -1,5 +1,7 @@
 package jackpottable.display.pages.tournament;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Action;
 import jackpottable.controller.game.Player;
 import jackpottable.controller.party.tournament.RollOff;
@@ -35,7 +37,7 @@ public final class RollOffPage implements Page {
                 .show(
                         rollOff.decided() ? TournamentText.ROLL_OFF_WON : TournamentText.TO_ROLL,
                         match.players().get(rollOff.decided() ? rollOff.seats().getFirst() : rollOff.turn()));
-        Button.icon(Icon.PAUSE, TournamentText.PAUSE.text())
+        Button.icon(Icon.PAUSE, say(TournamentText.PAUSE))
                 .quiet()
                 .enabledIf(!rollOff.decided())
                 .draw(sheet, page.top(BAR).right(BAR), () -> host.send(Command.Simple.PAUSE));
@@ -43,12 +45,12 @@ public final class RollOffPage implements Page {
         Box body = page.belowTop(BAR);
         sheet.text(
                 body.top(48),
-                (rollOff.levelAgain() ? TournamentText.ROLL_AGAIN : TournamentText.ROLL_OFF).text(),
+                say(rollOff.levelAgain() ? TournamentText.ROLL_AGAIN : TournamentText.ROLL_OFF),
                 TextStyle.bold(30, sheet.palette().accent()).centred().lines(2));
         drawRollers(sheet, body.belowTop(48).aboveBottom(76), match, rollOff);
         boolean personsTurn =
                 !rollOff.decided() && !match.players().get(rollOff.turn()).bot();
-        Button.of(TournamentText.ROLL.text())
+        Button.of(say(TournamentText.ROLL))
                 .primary()
                 .enabledIf(personsTurn && match.suspenseSince().isEmpty())
                 .draw(sheet, page.bottom(76).centre(320, 76), () -> host.act(Action.ROLL));

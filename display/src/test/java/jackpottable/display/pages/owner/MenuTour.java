@@ -80,7 +80,8 @@ final class MenuTour {
     }
 
     private void choices() {
-        stop("date", "Date and time");
+        stop("language", "Language");
+        stop("date", "Back", "Date and time");
         stop("regions", "Time zone: London");
         stop("cities", "America");
         stop("rules", "Back", "Back", "Back", "House rules");

@@ -12,6 +12,7 @@ import jackpottable.controller.house.Pace;
 import jackpottable.controller.house.Theme;
 import jackpottable.controller.storage.history.Records;
 import jackpottable.controller.table.Activity;
+import jackpottable.controller.text.Language;
 import jackpottable.display.testing.JackpotParty;
 import jackpottable.display.testing.Said;
 import jackpottable.hal.config.ButtonId;
@@ -50,6 +51,7 @@ class ServiceMenuTest {
             assertThat(table.house())
                     .isEqualTo(new House(
                             "Ox",
+                            Language.ENGLISH,
                             Optional.of(ZoneId.of("Europe/Madrid")),
                             new House.Style(Theme.NEON, 50, true, true),
                             new House.Sound(90, Optional.of(quiet), true, true),

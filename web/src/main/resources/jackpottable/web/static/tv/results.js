@@ -24,6 +24,7 @@ export function Results({ state, game }) {
       <${Rays} />
       <p class="muted">${series.games > 1 ? say("SERIES", series.finished, series.games) : game.title()}</p>
       <${Icon} name="trophy" />
+      <h2>${say("WINNERS", names.length)}</h2>
       ${
         names.length > MOST_NAMED
           ? html`<${Fit} class="winner" text=${say("MANY_WINNERS", names.length)} least=${0.3} />`
@@ -32,7 +33,6 @@ export function Results({ state, game }) {
                 html`<${Fit} class="winner of-${names.length} ${winner.colour}" text=${winner.name} least=${0.2} />`,
             )
       }
-      <h2>${say("WINS_GAME", names.length)}</h2>
       <p class="tally">${winners[0] && game.score(winners[0].score)}</p>
     </div>
     ${game.Story && html`<${game.Story} state=${state} />`}

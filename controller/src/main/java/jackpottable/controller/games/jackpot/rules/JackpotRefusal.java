@@ -1,9 +1,9 @@
 package jackpottable.controller.games.jackpot.rules;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** Why Jackpot says no. */
-public enum JackpotRefusal implements Phrase {
+public enum JackpotRefusal implements GuestPhrase {
     BAD_BOARD,
     BAD_CHIPS,
     BAD_FACE,

@@ -1,9 +1,9 @@
 package jackpottable.controller.games.lottery.rules;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** Why Thanks a Lottery says no. */
-public enum LotteryRefusal implements Phrase {
+public enum LotteryRefusal implements GuestPhrase {
     BAD_PLAYER_COUNT,
     BAD_DECK,
     SMALL_DECK,

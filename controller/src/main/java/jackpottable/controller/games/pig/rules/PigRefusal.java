@@ -1,9 +1,9 @@
 package jackpottable.controller.games.pig.rules;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** Why Pig says no. */
-public enum PigRefusal implements Phrase {
+public enum PigRefusal implements GuestPhrase {
     BAD_FACE,
     ROLL_FIRST,
     NOT_PLAYING,

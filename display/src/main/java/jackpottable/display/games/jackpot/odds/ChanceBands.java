@@ -1,5 +1,7 @@
 package jackpottable.display.games.jackpot.odds;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.jackpot.odds.ChanceStory;
 import jackpottable.display.widgets.Badge;
@@ -80,7 +82,7 @@ record ChanceBands(ChanceStory story, List<Player> players) implements Panel {
 
     private static Box title(Sheet sheet, Box box) {
         TextStyle type = TextStyle.bold(14, sheet.palette().text()).centred();
-        String words = OddsText.CHANCE_TO_WIN.text();
+        String words = say(OddsText.CHANCE_TO_WIN);
         Box pill = box.inset(5).top(BADGE + 2).left(type.widthOf(words) + 18);
         sheet.fill(pill, Palette.faded(sheet.palette().night(), 0.75));
         sheet.text(pill, words, type);

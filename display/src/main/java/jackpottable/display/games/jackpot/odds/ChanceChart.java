@@ -1,5 +1,7 @@
 package jackpottable.display.games.jackpot.odds;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.jackpot.JackpotView;
 import jackpottable.controller.games.jackpot.odds.ChanceStory;
@@ -51,7 +53,7 @@ public final class ChanceChart implements Panel {
                     : story.answer().isEmpty() ? OddsText.TOO_LONG : OddsText.NO_TURNING_POINT;
             sheet.text(
                     box,
-                    why.text(),
+                    say(why),
                     TextStyle.plain(17, palette.muted()).centred().lines(2));
             return OptionalInt.empty();
         }
@@ -72,20 +74,21 @@ public final class ChanceChart implements Panel {
     private String headline(ChanceStory.TurningPoint point) {
         int roll = point.after().game().rolls();
         if (point.rolls() > 1) {
-            return OddsText.TURNED_OVER_ROLLS.text(point.before().game().rolls() + 1, roll);
+            return say(OddsText.TURNED_OVER_ROLLS, point.before().game().rolls() + 1, roll);
         }
         OddsText deed = switch (Integer.signum(point.chips())) {
             case 1 -> OddsText.TOOK;
             case 0 -> OddsText.PASSED;
             default -> point.after().game().isOut(point.roller()) ? OddsText.WENT_OUT : OddsText.PAID;
         };
-        return OddsText.TURNED.text(
-                roll, deed.text(Formats.brief(players.get(point.roller()).name()), Math.abs(point.chips())));
+        return say(
+                OddsText.TURNED, roll, say(deed, Formats.brief(players.get(point.roller())), Math.abs(point.chips())));
     }
 
     private String rise(ChanceStory.TurningPoint point) {
-        return OddsText.RISE.text(
-                Formats.brief(players.get(point.winner()).name()),
+        return say(
+                OddsText.RISE,
+                Formats.brief(players.get(point.winner())),
                 chance(point.before(), point.winner()),
                 chance(point.after(), point.winner()));
     }

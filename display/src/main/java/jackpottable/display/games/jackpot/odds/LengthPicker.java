@@ -1,5 +1,7 @@
 package jackpottable.display.games.jackpot.odds;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.game.forecast.Question;
 import jackpottable.controller.games.jackpot.JackpotGame;
 import jackpottable.controller.games.jackpot.JackpotOptions;
@@ -47,12 +49,12 @@ public final class LengthPicker {
         List<Box> keys = box.grid(MINUTES.size(), 1, 0);
         for (int index = 0; index < keys.size(); index++) {
             Box key = keys.get(index);
-            String length = OddsText.MINUTES_KEY.text(MINUTES.get(index));
+            String length = say(OddsText.MINUTES_KEY, MINUTES.get(index));
             if (chips.answer().isEmpty()) {
                 drawFace(sheet, key, length, "…", false);
             } else {
                 int needed = chips.answer().get().get(index);
-                drawFace(sheet, key, length, OddsText.CHIPS.text(needed), needed == options.chips());
+                drawFace(sheet, key, length, say(OddsText.CHIPS, needed), needed == options.chips());
                 sheet.touch(key, length, () -> chooseChips.accept(needed));
             }
         }

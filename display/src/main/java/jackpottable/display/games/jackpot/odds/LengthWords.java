@@ -1,5 +1,7 @@
 package jackpottable.display.games.jackpot.odds;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.jackpot.odds.GameLength;
 import jackpottable.controller.games.jackpot.rules.Ending;
 import java.time.Duration;
@@ -28,17 +30,17 @@ final class LengthWords {
                 .filter(each -> length.typical().compareTo(each.reach()) <= 0)
                 .findFirst()
                 .orElseThrow();
-        String typical = unit.name().text(unit.count(length.typical()));
+        String typical = say(unit.name(), unit.count(length.typical()));
         double low = unit.count(length.shortish());
         double high = unit.count(length.longish());
         if (length.typical().equals(limit)) {
             return timed
-                    ? (low == high ? OddsText.FULL_TIME : OddsText.FULL_TIME_OR_SOONER).text(typical, low)
-                    : OddsText.VERY_LONG.text(typical);
+                    ? say(low == high ? OddsText.FULL_TIME : OddsText.FULL_TIME_OR_SOONER, typical, low)
+                    : say(OddsText.VERY_LONG, typical);
         }
         if (!timed && length.longish().equals(limit)) {
-            return OddsText.ABOUT_OR_LONGER.text(typical);
+            return say(OddsText.ABOUT_OR_LONGER, typical);
         }
-        return (low == high ? OddsText.ABOUT : OddsText.ABOUT_USUALLY).text(typical, low, high);
+        return say(low == high ? OddsText.ABOUT : OddsText.ABOUT_USUALLY, typical, low, high);
     }
 }

@@ -1,5 +1,7 @@
 package jackpottable.display.games.jackpot.odds;
 
+import static jackpottable.display.widgets.ScreenWords.say;
+
 import jackpottable.controller.games.jackpot.odds.NextRoll;
 import jackpottable.controller.games.jackpot.rules.Jackpot;
 import jackpottable.display.widgets.Animation;
@@ -37,11 +39,9 @@ public final class NextRollHint implements Panel {
     static String describe(Jackpot game) {
         NextRoll roll = NextRoll.of(game);
         if (roll.waysOut() > 0) {
-            return (game.rules().loseToWin() ? OddsText.NEXT_WIN : OddsText.NEXT_OUT).text(chance(roll.waysOut()));
+            return say(game.rules().loseToWin() ? OddsText.NEXT_WIN : OddsText.NEXT_OUT, chance(roll.waysOut()));
         }
-        return roll.waysToGain() > 0
-                ? OddsText.NEXT_GAIN.text(chance(roll.waysToGain()))
-                : OddsText.NEXT_NOTHING.text();
+        return roll.waysToGain() > 0 ? say(OddsText.NEXT_GAIN, chance(roll.waysToGain())) : say(OddsText.NEXT_NOTHING);
     }
 
     private static String chance(int ways) {

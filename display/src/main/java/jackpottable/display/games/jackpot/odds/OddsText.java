@@ -1,9 +1,9 @@
 package jackpottable.display.games.jackpot.odds;
 
-import jackpottable.controller.text.Phrase;
+import jackpottable.controller.text.GuestPhrase;
 
 /** The words of forecasts. */
-enum OddsText implements Phrase {
+enum OddsText implements GuestPhrase {
     SECONDS,
     MINUTES,
     HOURS,
