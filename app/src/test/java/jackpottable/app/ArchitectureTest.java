@@ -1,6 +1,6 @@
 package jackpottable.app;
 
-import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
@@ -112,9 +112,9 @@ class ArchitectureTest {
     @Test
     void theScreenSaysNothingInEnglishAlone() {
         inside("jackpottable.display..")
-                .callMethodWhere(target(name("text")).and(target(owner(assignableTo(Sayable.class)))))
+                .accessTargetWhere(target(name("text")).and(target(owner(assignableTo(Sayable.class)))))
                 .orShould()
-                .callMethodWhere(target(name("getMessage")).and(target(owner(assignableTo(Throwable.class)))))
+                .accessTargetWhere(target(name("getMessage")).and(target(owner(assignableTo(Throwable.class)))))
                 .check(CODE);
     }
 

@@ -8,7 +8,7 @@ import java.io.IOException;
 import org.slf4j.LoggerFactory;
 
 /** What the owner is told of the USB stick. */
-enum StickText implements OwnerPhrase {
+public enum StickText implements OwnerPhrase {
     NO_STICK,
     UNSUPPORTED,
     NOT_OPENED,

@@ -6,7 +6,9 @@ import jackpottable.controller.faults.Fault;
 import jackpottable.controller.games.jackpot.rules.Jackpot;
 import jackpottable.controller.house.House;
 import jackpottable.controller.text.Language;
+import jackpottable.controller.text.Spelling;
 import jackpottable.display.testing.JackpotParty;
+import jackpottable.display.testing.Proofreader;
 import jackpottable.display.testing.Said;
 import jackpottable.display.testing.TableRig;
 import java.time.Duration;
@@ -14,6 +16,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every page fits every panel: with two players and with 32, awkward names, and a fault's banner taking room. */
@@ -68,6 +71,26 @@ class LayoutTest {
                         .isEmpty();
             }
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("jackpottable.controller.text.Language#all")
+    void fitsInEveryLanguage(Language language) {
+        List<String> names = JackpotParty.awkward(4);
+        Proofreader reader = new Proofreader(language, names);
+        for (Sight sight : Sight.values()) {
+            try (TableRig rig = TableRig.withAllGames().change(house -> house.speaking(language))) {
+                sight.visit(rig, names);
+                reader.readAlsoUnderABanner(Spelling.label(sight), rig);
+            }
+        }
+        try (TableRig rig = TableRig.withAllGames().change(house -> house.speaking(language))) {
+            for (int slide = 0; slide < 12; slide++) {
+                rig.guest.waits(Duration.ofSeconds(8));
+                reader.read("slide-" + slide, rig);
+            }
+        }
+        assertThat(reader.problems()).isEmpty();
     }
 
     private static void assertFits(Sight sight, int players) {

@@ -1,7 +1,9 @@
 package jackpottable.display.testing;
 
 import com.sun.javafx.scene.SceneHelper;
+import jackpottable.controller.text.Language;
 import jackpottable.display.shell.Touchscreen;
+import jackpottable.display.widgets.ScreenWords;
 import jackpottable.display.widgets.TouchArea;
 import jackpottable.hal.time.VirtualTime;
 import java.awt.image.BufferedImage;
@@ -12,6 +14,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -67,7 +70,7 @@ public final class Guest implements AutoCloseable {
         return after(() -> time.advance(duration));
     }
 
-    /** Touches each in turn: the control of that name, or else the middle of that text, whatever lies there. */
+    /** Touches each in turn: the control of that English name, or else the middle of that text, whatever lies there. */
     public Guest taps(String... names) {
         for (String name : names) {
             tapsMiddleOf(Fx.get(() -> find(name)));
@@ -161,10 +164,22 @@ public final class Guest implements AutoCloseable {
         }
     }
 
+    /** Whether that control is there. */
+    public boolean canTap(String name) {
+        return !Collections.disjoint(controls(), Fx.get(() -> inScreensLanguage(name)));
+    }
+
+    private static List<String> inScreensLanguage(String english) {
+        return ScreenWords.language().equals(Language.ENGLISH)
+                ? List.of(english)
+                : Interpreter.ofScreen().translations(english);
+    }
+
     private Node find(String name) {
+        List<String> names = inScreensLanguage(name);
         return Stream.<Node>concat(
                         Visible.in(screen, TouchArea.class).stream(), Visible.in(screen, Text.class).stream())
-                .filter(node -> name.equals(Visible.wording(node)))
+                .filter(node -> names.contains(Visible.wording(node)))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("No \"" + name + "\" among " + controls() + " or " + reads()));
     }

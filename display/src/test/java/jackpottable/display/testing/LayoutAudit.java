@@ -1,5 +1,7 @@
 package jackpottable.display.testing;
 
+import jackpottable.controller.text.Language;
+import jackpottable.display.widgets.ScreenWords;
 import jackpottable.display.widgets.TouchArea;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -10,7 +12,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
 
-/** Looks for text that is cut short, tiny or overlapping, for targets too small for a finger, and for things off screen. */
+/** Looks for text that is cut short, tiny, overlapping or untranslated, for targets too small for a finger, and for things off screen. */
 record LayoutAudit(Region screen, Collection<String> names) {
     private static final double SMALLEST_TEXT = 11;
     private static final double SLACK = 0.6;
@@ -23,6 +25,10 @@ record LayoutAudit(Region screen, Collection<String> names) {
             String full = Visible.wording(text);
             if (ellipses(text.getText()) > ellipses(full) && names.stream().noneMatch(full::contains)) {
                 problems.add("cut short: " + full);
+            }
+            if (!ScreenWords.language().equals(Language.ENGLISH)
+                    && Interpreter.ofScreen().isLeftInEnglish(full)) {
+                problems.add("left in English: " + full);
             }
             if (text.getFont().getSize() < SMALLEST_TEXT) {
                 problems.add("too small to read: " + full);

@@ -12,6 +12,7 @@ import jackpottable.controller.owner.menu.AuditCharts;
 import jackpottable.controller.owner.menu.DateChoices;
 import jackpottable.controller.owner.menu.HealthItem;
 import jackpottable.controller.owner.menu.HouseText;
+import jackpottable.controller.owner.menu.Region;
 import jackpottable.controller.owner.menu.Remark;
 import jackpottable.controller.owner.menu.Seasons;
 import jackpottable.controller.owner.menu.SelfTests;
@@ -82,8 +83,8 @@ record SectionViews(
 
     record ButtonView(String name, String pin, boolean held, long presses) {}
 
-    private static final List<String> ZONES = DateChoices.REGIONS.stream()
-            .flatMap(region -> DateChoices.zonesIn(region).stream())
+    private static final List<String> ZONES = Stream.of(Region.values())
+            .flatMap(region -> region.zones().stream())
             .toList();
 
     static String dismissalOf(Fault fault) {

@@ -4,6 +4,7 @@ import static jackpottable.display.widgets.ScreenWords.say;
 
 import jackpottable.controller.owner.menu.DateChoices;
 import jackpottable.controller.owner.menu.HouseText;
+import jackpottable.controller.owner.menu.Region;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Button;
 import jackpottable.display.widgets.Host;
@@ -19,7 +20,7 @@ import java.util.Optional;
 final class ZonePage implements Page {
 
     private final Pager pager = new Pager();
-    private Optional<String> region = Optional.empty();
+    private Optional<Region> region = Optional.empty();
 
     @Override
     public void draw(Sheet sheet) {
@@ -29,24 +30,24 @@ final class ZonePage implements Page {
     private void drawRegions(Sheet sheet) {
         Box body = sheet.header(say(HouseText.ZONE), sheet.host()::close);
         Iterator<Box> cells =
-                (sheet.portrait() ? body.rows(DateChoices.REGIONS.size()) : body.grid(3, 3, Box.GAP)).iterator();
+                (sheet.portrait() ? body.rows(Region.values().length) : body.grid(3, 3, Box.GAP)).iterator();
         String present = sheet.host().snapshot().house().zoneInEffect().getId();
-        for (String name : DateChoices.REGIONS) {
-            Button.of(name).primaryIf(present.startsWith(name + "/")).draw(sheet, cells.next(), () -> {
-                region = Optional.of(name);
-                pager.reveal(Math.max(0, DateChoices.zonesIn(name).indexOf(present)));
+        for (Region part : Region.values()) {
+            Button.of(say(part)).primaryIf(part.holds(present)).draw(sheet, cells.next(), () -> {
+                region = Optional.of(part);
+                pager.reveal(Math.max(0, part.zones().indexOf(present)));
             });
         }
     }
 
-    private void drawCities(Sheet sheet, String chosen) {
+    private void drawCities(Sheet sheet, Region chosen) {
         Host host = sheet.host();
-        Box body = sheet.header(chosen, () -> region = Optional.empty());
+        Box body = sheet.header(say(chosen), () -> region = Optional.empty());
         String present = host.snapshot().house().zoneInEffect().getId();
         List<Box> cells = sheet.portrait() ? body.grid(2, 10, Box.GAP) : body.grid(4, 5, Box.GAP);
         pager.draw(
                 sheet,
-                DateChoices.zonesIn(chosen),
+                chosen.zones(),
                 cells,
                 Layouts.pagerKeys(sheet),
                 (zone, cell) -> Button.of(DateChoices.city(zone))

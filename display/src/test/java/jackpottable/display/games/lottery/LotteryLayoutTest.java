@@ -3,12 +3,16 @@ package jackpottable.display.games.lottery;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import jackpottable.controller.faults.Fault;
+import jackpottable.controller.text.Language;
+import jackpottable.controller.text.Spelling;
 import jackpottable.display.testing.JackpotParty;
+import jackpottable.display.testing.Proofreader;
 import jackpottable.display.testing.Said;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every page fits every panel, with awkward names and a fault's banner taking room. */
 class LotteryLayoutTest {
@@ -33,6 +37,21 @@ class LotteryLayoutTest {
     })
     void fitsFewer(LotterySight sight, int players) {
         assertFits(sight, players);
+    }
+
+    @ParameterizedTest
+    @MethodSource("jackpottable.controller.text.Language#all")
+    void fitsInEveryLanguage(Language language) {
+        List<String> names = JackpotParty.awkward(6);
+        Proofreader reader = new Proofreader(language, names);
+        for (LotterySight sight : LotterySight.values()) {
+            try (LotteryParty party = new LotteryParty()) {
+                party.rig.change(house -> house.speaking(language));
+                sight.visit(party, names);
+                reader.readAlsoUnderABanner("lottery-" + Spelling.label(sight), party.rig);
+            }
+        }
+        assertThat(reader.problems()).isEmpty();
     }
 
     private static void assertFits(LotterySight sight, int players) {

@@ -92,7 +92,7 @@ enum LotterySight {
             case CHOOSING_A_DIE -> {
                 guest.taps("Block "
                         + (chooseACardThatHelps(party.starts(names, false, "")).block() + 1));
-                if (guest.controls().contains("Add it to the block")) {
+                if (guest.canTap("Add it to the block")) {
                     guest.taps("Add it to the block");
                 }
             }
@@ -102,10 +102,8 @@ enum LotterySight {
                     party.act(new LotteryMove.Passed());
                 }
                 guest.taps("Show my cards");
-                guest.taps(guest.controls().stream()
-                        .filter(name -> name.startsWith("Card"))
-                        .findFirst()
-                        .orElseThrow());
+                guest.taps("Card "
+                        + party.view().turn().orElseThrow().hand().list().getFirst());
             }
             case BOT -> {
                 party.starts(names, false, "5 6 7 8");

@@ -6,6 +6,7 @@ import jackpottable.controller.owner.Pin;
 import jackpottable.controller.owner.PinFile;
 import jackpottable.controller.owner.WebAccess;
 import jackpottable.controller.storage.pictures.PictureSlot;
+import jackpottable.controller.text.Dates;
 import jackpottable.controller.text.Spelling;
 import jackpottable.display.testing.JackpotParty;
 import jackpottable.display.testing.PanelSize;
@@ -13,6 +14,7 @@ import jackpottable.display.testing.Said;
 import jackpottable.hal.config.ButtonId;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -163,7 +165,12 @@ final class MenuTour {
         table.stick.put("holiday photos.zip", "");
         stop("backups", "OK", "Restore");
         stop("backup-refused", "holiday photos.zip");
-        stop("restore-question", "OK", "14 June 2030, 20:02");
+        stop(
+                "restore-question",
+                "OK",
+                Dates.DATED
+                        .of(LocalDateTime.parse("2030-06-14T20:02"))
+                        .in(table.rig.table.snapshot().house().language()));
         table.owner.taps("Cancel", "Back", "Back");
     }
 

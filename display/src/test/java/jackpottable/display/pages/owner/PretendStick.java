@@ -1,6 +1,7 @@
 package jackpottable.display.pages.owner;
 
 import jackpottable.controller.owner.FolderStick;
+import jackpottable.controller.owner.StickText;
 import jackpottable.controller.owner.UsbStick;
 import jackpottable.controller.text.Failure;
 import jackpottable.controller.text.Message;
@@ -57,6 +58,6 @@ final class PretendStick implements UsbStick {
 
     @Override
     public Optional<Message> advice() {
-        return top.map(_ -> Said.AS_GIVEN.with(ADVICE));
+        return top.map(_ -> StickText.MAY_BE_PULLED_OUT.with());
     }
 }

@@ -98,7 +98,7 @@ class ServiceMenuTest {
             table.owner.taps("Back", "Date and time", "Day: more", "Month: less", "Year: more", "Hour: more");
             table.owner.taps("Minute: less", "Minute: less", "Set date and time");
             assertThat(table.date).isEqualTo(Instant.parse("2031-05-15T20:55:00Z"));
-            assertThat(table.owner.reads()).contains("The table's clock says Thursday 15 May 2031, 21:55.");
+            assertThat(table.owner.reads()).contains("The table's clock says Thursday, 15 May 2031, 21:55.");
 
             table.owner.waits(Duration.ofSeconds(20)).taps("Back", "Shut down", "Cancel");
             assertThat(table.shutDown).isFalse();

@@ -43,7 +43,9 @@ export const faceOf = (token) => FACE_TOKENS.indexOf(token) + 1;
 
 /** @param {Token} token */
 export function tokenMeaning(token) {
-  return faceOf(token) ? say("FACE_SPOKEN", faceOf(token)) : say(token === "everybody" ? "EVERYBODY_SPOKEN" : "NOBODY_SPOKEN");
+  return faceOf(token)
+    ? say("FACE_SPOKEN", faceOf(token))
+    : say(token === "everybody" ? "EVERYBODY_SPOKEN" : "NOBODY_SPOKEN");
 }
 
 /**

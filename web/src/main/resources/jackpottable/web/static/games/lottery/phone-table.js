@@ -38,7 +38,8 @@ export function DiceRow({ faces, label, gold }) {
 /** @param {{board: LotteryBoard}} props */
 export function Pool({ board }) {
   return html`<div class="pool">
-    <small aria-hidden="true">${say("DICE_TO_EARN")}</small><${DiceRow} faces=${board.round.dice.pool} label=${say("DICE_TO_EARN")} />
+    <small aria-hidden="true">${say("DICE_TO_EARN")}</small
+    ><${DiceRow} faces=${board.round.dice.pool} label=${say("DICE_TO_EARN")} />
   </div>`;
 }
 

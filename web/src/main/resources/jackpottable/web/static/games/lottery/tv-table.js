@@ -42,12 +42,7 @@ export function CardTable({ state, turn }) {
       ${seats.map(({ count, total }, seat) => {
         const own = blocks.filter((block) => block.owner === seat);
         const picked = seat === turn ? round.picked : [];
-        return html`<${Lane}
-          state=${state}
-          seat=${seat}
-          lit=${seat === turn}
-          note=${count && say("CARDS", count.hand)}
-        >
+        return html`<${Lane} state=${state} seat=${seat} lit=${seat === turn} note=${count && say("CARDS", count.hand)}>
           <div class="laid" style=${{ fontSize: `${cardWidth(own, seats.length)}rem` }}>
             ${own.map(
               (block) =>
