@@ -98,8 +98,8 @@ final class ButtonBank {
     }
 
     private void rescanUsb() {
-        Map<ButtonId, DeviceException> deaf = onUsb.rescan();
+        Map<ButtonId, DeviceException> problems = onUsb.rescan();
         usbFaults.forEach((id, fault) ->
-                Optional.ofNullable(deaf.get(id)).map(Message::about).ifPresentOrElse(fault::raise, fault::clear));
+                Optional.ofNullable(problems.get(id)).map(Message::about).ifPresentOrElse(fault::raise, fault::clear));
     }
 }

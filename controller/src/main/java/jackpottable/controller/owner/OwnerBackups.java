@@ -44,8 +44,8 @@ public final class OwnerBackups {
      */
     public record RunningTable(Disk disk, Supplier<House> house, WallClock clock, Runnable restart) {}
 
-    /** A backup that is on the stick and has been read back, with the names of its two files. */
-    public record Saved(String zip, String csv, BackupSummary summary) {}
+    /** A backup that is on the stick and has been read back, with the name of its zip. */
+    public record Saved(String zip, BackupSummary summary) {}
 
     private final RunningTable table;
     private final Restore restore;
@@ -113,7 +113,7 @@ public final class OwnerBackups {
                     csv.write(backup.files(), text);
                 }
             });
-            return new Saved(name + ZIP, name + CSV, backup.summary());
+            return new Saved(name + ZIP, backup.summary());
         }
     }
 

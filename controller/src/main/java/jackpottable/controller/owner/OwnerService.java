@@ -124,7 +124,7 @@ public final class OwnerService {
         return premises.clock();
     }
 
-    /** What whoever stands at the door should know about the PIN. */
+    /** What the PIN pad should say about the PIN, such as that it was reset. */
     public Optional<Message> notice() {
         return notice;
     }

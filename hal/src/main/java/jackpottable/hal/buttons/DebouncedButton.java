@@ -44,7 +44,7 @@ public final class DebouncedButton implements Device {
         deadline = lane.alarm(this::passDeadline);
     }
 
-    /** Deadlines ring on the lane, which should be the one that answers presses. */
+    /** Deadlines fire on the lane, which should be the one that answers presses. */
     public static DebouncedButton open(
             Ports ports, ButtonInput.Pin input, Duration release, Lane lane, Listener listener) {
         DebouncedButton button = new DebouncedButton(input, release, lane, listener);
@@ -59,7 +59,7 @@ public final class DebouncedButton implements Device {
         }
     }
 
-    /** Makes up for an edge that never came. If the next one is lost too, the line has gone deaf, and this throws. */
+    /** Makes up for an edge that never came. If the next one is lost too, the line has stopped reporting edges, and this throws. */
     public synchronized void reread() {
         if (line == null) {
             return;

@@ -20,7 +20,7 @@ public final class UsbButton {
     /** Several devices may have its key. It is down while it is down on any of them. */
     private final Set<UsbDevice> downOn = new HashSet<>();
 
-    /** Events come on any thread. Deadlines ring on the lane, which should be the one that answers presses. */
+    /** Events come on any thread. Deadlines fire on the lane, which should be the one that answers presses. */
     public UsbButton(ButtonInput.Usb input, Duration release, Lane lane, Consumer<ButtonEvent> events) {
         this.input = input;
         this.lane = lane;

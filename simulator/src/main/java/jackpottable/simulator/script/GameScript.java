@@ -27,7 +27,7 @@ public interface GameScript {
         return "roll 3 4";
     }
 
-    /** Obeys a line that chooses this game's coming luck, such as its cards, and returns whether it was one. */
+    /** Carries out a line that queues this game's next random results, such as its cards, and returns whether it was one. */
     default boolean queues(ScriptLine line, Games games, Chance chance) {
         return false;
     }

@@ -59,7 +59,7 @@ public final class Forecaster<T> {
             }
         }
 
-        /** A forecast is a nicety: one that goes wrong is logged and not shown, and the game goes on. */
+        /** A forecast is optional: one that goes wrong is logged and not shown, and the game goes on. */
         private void deliver() {
             if (work != this) {
                 return;

@@ -11,7 +11,7 @@ import jackpottable.controller.shows.lights.Rgb;
 import jackpottable.hal.leds.Frame;
 import java.util.List;
 
-/** The true board, in the colour of the player whose turn it is. A full space is ripe: it shimmers, then glows. */
+/** The true board, in the colour of the player whose turn it is. A full space shimmers, then glows. */
 final class BoardLights implements Layer {
     /** After this long the board stands still, and costs nothing. */
     private static final int SHIMMER_MILLIS = 9_600;

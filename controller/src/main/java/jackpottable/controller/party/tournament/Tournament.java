@@ -39,13 +39,13 @@ public record Tournament(
 
     public Tournament {
         Set<PlayerId> known = entrants.stream().map(Player::id).collect(Collectors.toSet());
-        boolean sound = heatSize >= MIN_HEAT
+        boolean valid = heatSize >= MIN_HEAT
                 && !rounds.isEmpty()
                 && rounds.stream()
                         .flatMap(List::stream)
                         .allMatch(heat -> known.containsAll(heat.players())
                                 && heat.players().containsAll(heat.ranking()));
-        if (!sound) {
+        if (!valid) {
             throw new IllegalArgumentException("No draw makes that bracket");
         }
     }

@@ -40,10 +40,10 @@ public final class BackupZip implements AutoCloseable {
     private static final int MAX_MANIFEST_BYTES = 1 << 20;
     private static final int HEADER_BYTES = 256;
 
-    /** Some browsers unpack a download. Zipped again, it may lie in a folder of its own, among the system's litter. */
+    /** Some browsers unpack a download. Zipped again, it may lie in a folder of its own, among hidden files. */
     private static final Pattern MANIFEST = Pattern.compile("([^/]+/)?" + Pattern.quote(BackupManifest.FILE));
 
-    private static final Pattern LITTER =
+    private static final Pattern SYSTEM_FILE =
             Pattern.compile("__MACOSX/.*|(.*/)?(\\.DS_Store|\\._[^/]*|Thumbs\\.db|desktop\\.ini)|.*/");
     private static final Pattern OUTSIDE = Pattern.compile("^[/\\\\]|^\\p{Alpha}:|(^|[/\\\\])\\.\\.($|[/\\\\])");
 
@@ -73,7 +73,7 @@ public final class BackupZip implements AutoCloseable {
         manifest.files().forEach(file -> expected.add(folder + file.path()));
         refuseAny(
                 entries,
-                entry -> !expected.remove(entry) && !LITTER.matcher(entry).matches(),
+                entry -> !expected.remove(entry) && !SYSTEM_FILE.matcher(entry).matches(),
                 BackupText.STRAY_FILE);
         if (!expected.isEmpty()) {
             throw damaged();

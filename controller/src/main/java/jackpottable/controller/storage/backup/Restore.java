@@ -11,9 +11,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -116,7 +116,7 @@ public final class Restore {
     }
 
     /**
-     * From now on the restore will happen, whatever befalls the power.
+     * From now on the restore will happen, even if the power is cut.
      *
      * @param agreed what the owner was shown; a {@link Refusal} if another backup has been staged since
      */
@@ -245,11 +245,7 @@ public final class Restore {
     }
 
     private void deleteTree(String folder) throws IOException {
-        try (Stream<Path> tree = Files.walk(root.resolve(folder))) {
-            for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(path);
-            }
-        }
+        PathUtils.deleteDirectory(root.resolve(folder));
     }
 
     private Failure notRestored(IOException problem) {

@@ -51,13 +51,13 @@ public final class Line {
         return complete;
     }
 
-    public boolean sound() {
+    public boolean valid() {
         return text().isPresent();
     }
 
     /**
      * Whether this, as a file's last line, is what one interrupted write leaves: a line without its end, or one that
-     * starts with the zeros of a block that never reached the disk. A sound line whose line feed has been garbled is
+     * starts with the zeros of a block that never reached the disk. A valid line whose line feed has been garbled is
      * not. Nor is a blank stretch longer than {@code longestWrite}, which may have taken earlier lines with it.
      */
     public boolean torn(int longestWrite) {

@@ -14,7 +14,7 @@ final class HistoryReader {
     /**
      * @param end after the last line that is not torn
      * @param lineOpen whether that line is damaged, and lacks its line feed
-     * @param ruined whether there is a file, and not one line of it is sound
+     * @param ruined whether there is a file, and not one line of it is valid
      */
     record Findings(Bookmark end, int damagedLines, boolean torn, boolean lineOpen, boolean ruined) {}
 
@@ -22,7 +22,7 @@ final class HistoryReader {
     private final RecentGameIds seen = new RecentGameIds();
     private Bookmark place = Bookmark.START;
     private int damagedLines;
-    private boolean anySound;
+    private boolean anyValid;
 
     HistoryReader(HistoryFile.Reader<HistoryEvent> reader) {
         this.reader = reader;
@@ -31,7 +31,7 @@ final class HistoryReader {
     /** Unless it {@code mayBeTorn}, an unfinished last line is somebody else's, and counts as damage. */
     Findings read(Disk disk, Bookmark start, boolean mayBeTorn) throws IOException {
         place = start;
-        anySound = start.end() > 0;
+        anyValid = start.end() > 0;
         boolean torn = false;
         boolean lineOpen = false;
         try (StoredLines lines = new StoredLines(disk, HistoryFile.FILE, start.end())) {
@@ -46,7 +46,7 @@ final class HistoryReader {
                 line = next;
             }
         }
-        return new Findings(place, damagedLines, torn, lineOpen, !anySound && disk.exists(HistoryFile.FILE));
+        return new Findings(place, damagedLines, torn, lineOpen, !anyValid && disk.exists(HistoryFile.FILE));
     }
 
     /** From the start, and silent about damage. */
@@ -66,7 +66,7 @@ final class HistoryReader {
     private void take(Line line) throws IOException {
         Optional<HistoryEvent> event = HistoryFile.FORMAT.read(line, HistoryEvent.class);
         if (event.isPresent() || HistoryFile.FORMAT.startsWith(line)) {
-            anySound = true;
+            anyValid = true;
         } else {
             damagedLines++;
         }

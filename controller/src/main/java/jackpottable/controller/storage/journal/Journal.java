@@ -60,7 +60,7 @@ public final class Journal {
         log = recovery.log(disk);
         recovered = recovery.entries();
         switch (recovery.condition()) {
-            case SOUND -> {}
+            case INTACT -> {}
             case TORN -> setAside.copyQuietly(recovery.length());
             case DAMAGED_END -> setAside.copy(JournalText.DAMAGED_END.with());
             case DAMAGED -> setAside.move(JournalText.DAMAGED.with());

@@ -31,7 +31,7 @@ final class JournalFile {
         this.disk = disk;
     }
 
-    /** A file that is sound for that many bytes. */
+    /** A file that is valid for that many bytes. */
     static JournalFile found(GuardedDisk disk, long length) throws IOException {
         JournalFile file = new JournalFile(disk);
         try (InputStream lines = disk.read(Journal.FILE, 0)) {

@@ -19,10 +19,10 @@ final class Recovery {
     private static final int LONGEST_WRITE_BYTES = 200;
 
     enum Condition {
-        SOUND,
+        INTACT,
         /** Torn in a last write, whose move nobody saw. */
         TORN,
-        /** The end is unreadable, and all before it is sound. */
+        /** The end is unreadable, and all before it is valid. */
         DAMAGED_END,
         /** Moves are known to be missing, so no position from it would be true. */
         DAMAGED
@@ -33,7 +33,7 @@ final class Recovery {
     private @Nullable Game<?, ?> game;
     private @Nullable UUID id;
     private long length;
-    private Condition condition = Condition.SOUND;
+    private Condition condition = Condition.INTACT;
 
     private Recovery(Games games) {
         this.games = games;
@@ -49,7 +49,7 @@ final class Recovery {
         return recovery;
     }
 
-    /** How many bytes are sound. */
+    /** How many bytes are valid. */
     long length() {
         return length;
     }
@@ -87,7 +87,7 @@ final class Recovery {
             // A journal is put in place together with its first entry, so no torn write leaves it without one.
             return Condition.DAMAGED;
         }
-        return line == null ? Condition.SOUND : judge(line, lines);
+        return line == null ? Condition.INTACT : judge(line, lines);
     }
 
     private boolean take(StoredEntry stored) {
@@ -109,7 +109,7 @@ final class Recovery {
     private Condition judge(Line firstBad, StoredLines rest) throws IOException {
         boolean torn = firstBad.torn(LONGEST_WRITE_BYTES);
         for (Line line = firstBad; line != null; line = rest.next()) {
-            if (line.sound()) {
+            if (line.valid()) {
                 return Condition.DAMAGED;
             }
             torn &= line.start() == firstBad.start();

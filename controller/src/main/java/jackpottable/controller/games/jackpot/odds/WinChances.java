@@ -11,7 +11,7 @@ import java.util.Optional;
 /** Asks for each seat's chance of winning from here, from 0 to 1. A shared win counts in part, so they add up to 1. */
 public record WinChances(Jackpot game, Horizon horizon) implements Question<List<Double>> {
     private static final double ONE_POINT = 0.01;
-    /** A figure is sound when this many standard errors fit in the tolerance, which holds 997 times in 1,000. */
+    /** A figure is precise enough when this many standard errors fit in the tolerance, which holds 997 times in 1,000. */
     private static final int STANDARD_ERRORS = 3;
 
     private static final int GAMES_PER_LOOK = 20;
@@ -31,7 +31,7 @@ public record WinChances(Jackpot game, Horizon horizon) implements Question<List
         return within(ONE_POINT, Sampler.ROLL_BUDGET);
     }
 
-    /** Plays until the figures are sound, or until it is plain that they would take more rolls than the budget. */
+    /** Plays until the figures are precise enough, or until it is plain that they would take more rolls than the budget. */
     Optional<List<Double>> within(double tolerance, long budget) {
         WinTally tally = new WinTally(game.seats());
         if (game.isOver()) {
