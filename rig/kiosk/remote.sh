@@ -10,6 +10,7 @@ KERNEL_OPTIONS+=" systemd.mask=ldconfig.service systemd.mask=e2scrub_reap.servic
 # A monitor on the panel's graphics device, as on a Pi 4. Another has a device of its own, as on a Pi 5.
 KERNEL_OPTIONS+=" video=Virtual-2:1024x768e"
 
+# switch_on [QEMU_OPTION...]
 switch_on() {
   local pipe
   for pipe in "$WORK"/{port,monitor}.{in,out}; do
@@ -17,7 +18,7 @@ switch_on() {
     mkfifo "$pipe"
   done
   # With two processors, each waits for the other at every change of page table, which on a busy host takes minutes.
-  start_machine "$WORK" "$WORK/root.qcow2" /rig/guest/init -smp 1 \
+  start_machine "$WORK" "$WORK/root.qcow2" /rig/guest/init -smp 1 "$@" \
     -drive "file=$WORK/boot.img,if=virtio,format=raw" \
     -device "virtio-gpu-pci,id=panel,max_outputs=2,xres=$SCREEN_WIDTH,yres=$SCREEN_HEIGHT" \
     -device bochs-display,id=other,romfile= \

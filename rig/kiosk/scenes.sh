@@ -197,3 +197,24 @@ upgrading() {
   roll_by_button
   screenshot upgraded
 }
+
+# A measurement, played only by name, on a new card. The network comes at once, since the released table waits for it.
+start_times() {
+  local package
+  switch_on
+  for package in released table; do
+    guest bring_network_up
+    check "apt installs $package.deb" guest apt-get install -y "/rig/$package.deb"
+    [[ $package == table ]] || check "setup runs" guest set_up
+    guest sh -c 'rm -f /var/cache/jackpot-table/*.aot'
+    boot_again
+    await "the start-up cache is made" guest cache_is_made
+    # The guest's clock counts 4 ns for each instruction, so a busy host changes little.
+    boot_again -icount shift=2
+    await "the lamps are lit" guest boot_times
+    say "$package.deb, from the kernel's start: $(tail -n 1 "$WORK/commands.log")"
+    await "with the screen" guest table_has_screen
+    check "and from the cache" guest table_uses_cache
+    [[ $package == table ]] || boot_again
+  done
+}

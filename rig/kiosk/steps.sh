@@ -74,3 +74,11 @@ restart_after() {
   "$@"
   eventually guest table_replaced "$pid" || fail "the table starts again after: $*"
 }
+
+# boot_again [QEMU_OPTION...]
+boot_again() {
+  guest systemctl poweroff
+  await_power_off "$PATIENCE"
+  switch_on "$@"
+  guest bring_network_up
+}
