@@ -1,7 +1,7 @@
 package jackpottable.app.figures;
 
 import jackpottable.controller.games.jackpot.JackpotOptions;
-import jackpottable.controller.games.jackpot.odds.Horizon;
+import jackpottable.controller.games.jackpot.odds.RollsLeft;
 import jackpottable.controller.games.jackpot.odds.WinChances;
 import jackpottable.controller.games.jackpot.rules.Jackpot;
 import jackpottable.hal.time.Timebase;
@@ -26,7 +26,7 @@ public final class Forecasts {
     private static double millis(int players) {
         JackpotOptions options = JackpotOptions.DEFAULT;
         long began = System.nanoTime();
-        List<Double> _ = new WinChances(Jackpot.start(options.rules(), players, options.chips(), 0), Horizon.NONE)
+        List<Double> _ = new WinChances(Jackpot.start(options.rules(), players, options.chips(), 0), RollsLeft.NONE)
                 .answer()
                 .orElseThrow();
         return (double) (System.nanoTime() - began) / Timebase.MILLISECOND;

@@ -74,7 +74,7 @@ public final class OwnerService {
             TableControl owner,
             Lane lane) {
         OwnerService service = new OwnerService(
-                new Premises(wiring, clock, new Laptop(), Optional.empty(), backups, pictures),
+                new Premises(wiring, clock, new SimulatedSystem(), Optional.empty(), backups, pictures),
                 new PracticePin(),
                 owner,
                 lane);

@@ -7,7 +7,7 @@ import static jackpottable.controller.shows.sound.Pitch.D7;
 import static jackpottable.controller.shows.sound.Pitch.E7;
 import static jackpottable.controller.shows.sound.Pitch.G6;
 
-import jackpottable.controller.shows.lights.Figures;
+import jackpottable.controller.shows.lights.LampShapes;
 import jackpottable.controller.shows.lights.Layer;
 import jackpottable.controller.shows.lights.Look;
 import jackpottable.controller.shows.lights.PlayerColour;
@@ -46,7 +46,7 @@ public record Tumble(PlayerColour roller) implements Layer {
         int colour = look.colour(roller);
         frame.fillBoard(Rgb.OFF);
         if (look.reducedMotion()) {
-            Figures.pips(frame, 5, colour);
+            LampShapes.pips(frame, 5, colour);
             return false;
         }
         long turn = millis / FACE_MILLIS;
@@ -54,11 +54,11 @@ public record Tumble(PlayerColour roller) implements Layer {
         for (int cell = 0; cell < Frame.CELLS; cell++) {
             frame.fillCell(cell, Rgb.mix(pip(turn, cell, colour), pip(turn + 1, cell, colour), melted));
         }
-        Figures.rimComet(frame, millis / 700.0, colour);
+        LampShapes.rimComet(frame, millis / 700.0, colour);
         return true;
     }
 
     private static int pip(long turn, int cell, int colour) {
-        return Figures.hasPip(FACES.get((int) (turn % FACES.size())), cell) ? colour : Rgb.OFF;
+        return LampShapes.hasPip(FACES.get((int) (turn % FACES.size())), cell) ? colour : Rgb.OFF;
     }
 }

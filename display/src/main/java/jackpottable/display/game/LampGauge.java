@@ -1,6 +1,6 @@
 package jackpottable.display.game;
 
-import jackpottable.controller.shows.lights.Figures;
+import jackpottable.controller.shows.lights.LampShapes;
 import jackpottable.display.widgets.Box;
 import jackpottable.display.widgets.Sheet;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ public final class LampGauge {
     public void show(int count, Color colour, Color secondLap) {
         for (int height = 0; height < lamps.size(); height++) {
             Color lit = height + lamps.size() < count ? secondLap : colour;
-            lamps.get(Figures.gaugeLamp(height)).setFill(height < count ? lit : dark);
+            lamps.get(LampShapes.gaugeLamp(height)).setFill(height < count ? lit : dark);
         }
     }
 }

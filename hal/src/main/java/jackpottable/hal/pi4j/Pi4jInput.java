@@ -8,8 +8,8 @@ import jackpottable.hal.port.Gpio;
 import jackpottable.hal.port.InputLine;
 
 /** An input line through gpiod. */
-record Pi4jInput(Context context, DigitalInput input, Guard guard) implements InputLine {
-    static InputLine open(Providers providers, Gpio pin, Pull pull, EdgeListener listener, Guard guard) {
+record Pi4jInput(Context context, DigitalInput input, Pi4jFailures failures) implements InputLine {
+    static InputLine open(Providers providers, Gpio pin, Pull pull, EdgeListener listener, Pi4jFailures failures) {
         DigitalInputConfig config = DigitalInput.newConfigBuilder(providers.context())
                 .id("jackpot-in-" + pin.number())
                 .address(pin.number())
@@ -18,16 +18,16 @@ record Pi4jInput(Context context, DigitalInput input, Guard guard) implements In
                 .build();
         DigitalInput input = providers.inputs().create(config);
         input.addListener(event -> listener.edge(event.state().isHigh()));
-        return new Pi4jInput(providers.context(), input, guard);
+        return new Pi4jInput(providers.context(), input, failures);
     }
 
     @Override
     public boolean isHigh() {
-        return guard.get(input::isHigh);
+        return failures.get(input::isHigh);
     }
 
     @Override
     public void close() {
-        guard.run(() -> context.shutdown(input.id()));
+        failures.run(() -> context.shutdown(input.id()));
     }
 }

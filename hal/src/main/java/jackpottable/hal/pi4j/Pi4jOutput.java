@@ -9,28 +9,28 @@ import jackpottable.hal.port.Gpio;
 import jackpottable.hal.port.OutputLine;
 
 /** An output line through gpiod. */
-record Pi4jOutput(Context context, DigitalOutput output, Guard guard) implements OutputLine {
-    static OutputLine open(Providers providers, Gpio pin, ActiveLevel active, Guard guard) {
+record Pi4jOutput(Context context, DigitalOutput output, Pi4jFailures failures) implements OutputLine {
+    static OutputLine open(Providers providers, Gpio pin, ActiveLevel active, Pi4jFailures failures) {
         DigitalOutputConfig config = DigitalOutput.newConfigBuilder(providers.context())
                 .id("jackpot-out-" + pin.number())
                 .address(pin.number())
                 .initial(active == ActiveLevel.HIGH ? DigitalState.LOW : DigitalState.HIGH)
                 .build();
-        return new Pi4jOutput(providers.context(), providers.outputs().create(config), guard);
+        return new Pi4jOutput(providers.context(), providers.outputs().create(config), failures);
     }
 
-    /** Not through the guard unless it fails: a latch is set for every frame, and a lambda would be an allocation. */
+    /** Not through {@code failures} unless it fails: a latch is set for every frame, and a lambda would be an allocation. */
     @Override
     public void set(boolean high) {
         try {
             output.state(high ? DigitalState.HIGH : DigitalState.LOW);
         } catch (RuntimeException failure) {
-            throw guard.explain(failure);
+            throw failures.explain(failure);
         }
     }
 
     @Override
     public void close() {
-        guard.run(() -> context.shutdown(output.id()));
+        failures.run(() -> context.shutdown(output.id()));
     }
 }

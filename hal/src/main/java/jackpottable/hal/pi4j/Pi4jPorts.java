@@ -56,30 +56,31 @@ public final class Pi4jPorts implements Ports {
     @Override
     public InputLine openInput(Gpio pin, InputLine.Pull pull, InputLine.EdgeListener listener) {
         access.gpio();
-        Guard guard = lineGuard(pin);
-        return guard.get(() -> Pi4jInput.open(providers, pin, pull, listener, guard));
+        Pi4jFailures failures = lineGuard(pin);
+        return failures.get(() -> Pi4jInput.open(providers, pin, pull, listener, failures));
     }
 
     @Override
     public OutputLine openOutput(Gpio pin, ActiveLevel active) {
         access.gpio();
-        Guard guard = lineGuard(pin);
-        return guard.get(() -> Pi4jOutput.open(providers, pin, active, guard));
+        Pi4jFailures failures = lineGuard(pin);
+        return failures.get(() -> Pi4jOutput.open(providers, pin, active, failures));
     }
 
     @Override
     public SpiBus openSpi(int hertz) {
         Path device = access.spi();
-        Guard guard = new Guard((failure, detail) -> new DeviceException(failure, Trouble.SPI_FAILED, device, detail));
-        return guard.get(() -> new Pi4jSpi(providers, hertz, guard));
+        Pi4jFailures failures =
+                new Pi4jFailures((failure, detail) -> new DeviceException(failure, Trouble.SPI_FAILED, device, detail));
+        return failures.get(() -> new Pi4jSpi(providers, hertz, failures));
     }
 
     @Override
     public Tone openTone(Gpio pin, ActiveLevel active) {
         PwmChannel channel = access.pwm(pin);
-        Guard guard = new Guard(
+        Pi4jFailures failures = new Pi4jFailures(
                 (failure, detail) -> new DeviceException(failure, Trouble.PWM_FAILED, channel.folder(), detail));
-        return guard.get(() -> Pi4jTone.open(providers, channel, active, access, guard));
+        return failures.get(() -> Pi4jTone.open(providers, channel, active, access, failures));
     }
 
     @Override
@@ -93,13 +94,13 @@ public final class Pi4jPorts implements Ports {
         providers.context().shutdown();
     }
 
-    private Guard lineGuard(Gpio pin) {
+    private Pi4jFailures lineGuard(Gpio pin) {
         String key = PinUse.of(wiring).stream()
                 .filter(use -> use.pin().equals(pin))
                 .map(PinUse::key)
                 .findFirst()
                 .orElseGet(pin::toString);
-        return new Guard((failure, detail) -> new DeviceException(
+        return new Pi4jFailures((failure, detail) -> new DeviceException(
                 failure, detail.contains(EBUSY) ? Trouble.LINE_BUSY : Trouble.LINE_FAILED, pin, key, detail));
     }
 }

@@ -12,11 +12,11 @@ import jackpottable.hal.port.Trouble;
 final class Pi4jSpi implements SpiBus {
     private final Context context;
     private final Spi spi;
-    private final Guard guard;
+    private final Pi4jFailures failures;
     private byte[] answer = new byte[0];
 
-    Pi4jSpi(Providers providers, int hertz, Guard guard) {
-        this.guard = guard;
+    Pi4jSpi(Providers providers, int hertz, Pi4jFailures failures) {
+        this.failures = failures;
         context = providers.context();
         SpiConfig config = Spi.newConfigBuilder(context)
                 .id("jackpot-spi")
@@ -41,14 +41,14 @@ final class Pi4jSpi implements SpiBus {
         } catch (DeviceException refused) {
             throw refused;
         } catch (RuntimeException failure) {
-            throw guard.explain(failure);
+            throw failures.explain(failure);
         }
     }
 
     /** Shutting it down does not close its file. */
     @Override
     public void close() {
-        guard.run(() -> {
+        failures.run(() -> {
             spi.close();
             context.shutdown(spi.id());
         });

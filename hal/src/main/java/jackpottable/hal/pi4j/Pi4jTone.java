@@ -10,19 +10,20 @@ import jackpottable.hal.port.DeviceException;
 import jackpottable.hal.port.Tone;
 
 /** A hardware PWM channel, through sysfs. */
-record Pi4jTone(Context context, Pwm pwm, ActiveLevel active, Guard guard) implements Tone {
+record Pi4jTone(Context context, Pwm pwm, ActiveLevel active, Pi4jFailures failures) implements Tone {
     private static final int ALWAYS_HIGH_PERCENT = 100;
     private static final int RESTING_HERTZ = 1000;
 
     /** It is silenced first, since a program that was killed may have left it sounding. */
-    static Tone open(Providers providers, PwmChannel channel, ActiveLevel active, Access access, Guard guard) {
+    static Tone open(
+            Providers providers, PwmChannel channel, ActiveLevel active, Access access, Pi4jFailures failures) {
         PwmConfig config = Pwm.newConfigBuilder(providers.context())
                 .id("jackpot-pwm")
                 .address(channel.channel())
                 .pwmType(PwmType.HARDWARE)
                 .build();
         Pi4jTone tone =
-                new Pi4jTone(providers.context(), providers.pwm(channel.chip()).create(config), active, guard);
+                new Pi4jTone(providers.context(), providers.pwm(channel.chip()).create(config), active, failures);
         try {
             access.exported(channel);
             tone.silence();
@@ -35,7 +36,7 @@ record Pi4jTone(Context context, Pwm pwm, ActiveLevel active, Guard guard) imple
 
     @Override
     public void play(int hertz, int dutyPercent) {
-        guard.run(() -> pwm.on(active == ActiveLevel.HIGH ? dutyPercent : ALWAYS_HIGH_PERCENT - dutyPercent, hertz));
+        failures.run(() -> pwm.on(active == ActiveLevel.HIGH ? dutyPercent : ALWAYS_HIGH_PERCENT - dutyPercent, hertz));
     }
 
     /**
@@ -44,7 +45,7 @@ record Pi4jTone(Context context, Pwm pwm, ActiveLevel active, Guard guard) imple
      */
     @Override
     public void silence() {
-        guard.run(() -> {
+        failures.run(() -> {
             if (active == ActiveLevel.LOW) {
                 pwm.on(ALWAYS_HIGH_PERCENT, RESTING_HERTZ);
             } else {
@@ -65,6 +66,6 @@ record Pi4jTone(Context context, Pwm pwm, ActiveLevel active, Guard guard) imple
     }
 
     private void release() {
-        guard.run(() -> context.shutdown(pwm.id()));
+        failures.run(() -> context.shutdown(pwm.id()));
     }
 }

@@ -3,7 +3,7 @@ package jackpottable.controller.games.jackpot;
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.jackpot.rules.Board;
 import jackpottable.controller.games.jackpot.rules.Jackpot;
-import jackpottable.controller.shows.lights.Figures;
+import jackpottable.controller.shows.lights.LampShapes;
 import jackpottable.controller.shows.lights.Layer;
 import jackpottable.controller.shows.lights.Look;
 import jackpottable.controller.shows.lights.PlayerColour;
@@ -44,7 +44,7 @@ final class BoardLights implements Layer {
             }
         }
         frame.fillRim(Rgb.OFF);
-        Figures.rimSeat(frame, game.turn(), game.seats(), look.colour(colour));
+        LampShapes.rimSeat(frame, game.turn(), game.seats(), look.colour(colour));
         return shimmers && anyRipe;
     }
 

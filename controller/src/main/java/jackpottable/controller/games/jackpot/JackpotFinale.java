@@ -1,6 +1,6 @@
 package jackpottable.controller.games.jackpot;
 
-import jackpottable.controller.shows.lights.Figures;
+import jackpottable.controller.shows.lights.LampShapes;
 import jackpottable.controller.shows.lights.Layer;
 import jackpottable.controller.shows.lights.Look;
 import jackpottable.controller.shows.lights.PlayerColour;
@@ -53,14 +53,14 @@ final class JackpotFinale implements Layer {
     private void celebrate(Frame frame, long millis, double life, Look look) {
         boolean everyLamp = size.atLeast(JackpotSize.BIG) || houseRecord;
         for (int height = 0; height < (everyLamp ? Frame.LAMPS : chips); height++) {
-            int lamp = Figures.gaugeLamp(height);
+            int lamp = LampShapes.gaugeLamp(height);
             frame.setLamp(lamp, Rgb.dim(colourOf(lamp, millis, look), life));
         }
         if (everyLamp || size == JackpotSize.MEDIUM) {
             frame.fillRim(Rgb.dim(look.treasure(), life));
         }
         if (everyLamp && !look.reducedMotion()) {
-            Figures.rimComet(frame, millis / 550.0, look.colour(roller));
+            LampShapes.rimComet(frame, millis / 550.0, look.colour(roller));
         }
     }
 
@@ -70,10 +70,10 @@ final class JackpotFinale implements Layer {
             return houseRecord ? look.colour(RAINBOW.get(lamp % RAINBOW.size())) : look.treasure();
         }
         if (!houseRecord && size != JackpotSize.FULL) {
-            double glitter = Figures.twinkle(lamp, millis);
+            double glitter = LampShapes.twinkle(lamp, millis);
             return Rgb.dim(Rgb.mix(look.colour(roller), look.treasure(), glitter * 1.6), 0.3 + glitter);
         }
-        long local = millis + WAVE_MILLIS / 2 - (long) (Figures.outward(lamp) * WAVE_MILLIS / 2);
+        long local = millis + WAVE_MILLIS / 2 - (long) (LampShapes.outward(lamp) * WAVE_MILLIS / 2);
         double crest = Rgb.swell(local, WAVE_MILLIS);
         int wave = houseRecord
                 ? look.colour(RAINBOW.get((int) ((3 * (local / WAVE_MILLIS)) % RAINBOW.size())))
@@ -85,7 +85,7 @@ final class JackpotFinale implements Layer {
     private void sink(Frame frame, long millis, Look look) {
         double left = 1 - (double) millis / size.finaleMillis();
         int red = Rgb.dim(look.colour(PlayerColour.RED), look.reducedMotion() ? 2 * left : 1);
-        Figures.gauge(frame, look.reducedMotion() ? chips : (int) Math.ceil(chips * left), red);
+        LampShapes.gauge(frame, look.reducedMotion() ? chips : (int) Math.ceil(chips * left), red);
         frame.fillRim(Rgb.dim(red, left));
     }
 }

@@ -149,7 +149,7 @@ record JackpotPosition(
 
     @Override
     public Show reminder() {
-        return new HandOver(game(), players).show();
+        return new NextPlayerLights(game(), players).show();
     }
 
     @Override

@@ -5,7 +5,7 @@ import jackpottable.controller.games.jackpot.rules.Board;
 import jackpottable.controller.games.jackpot.rules.ChipMove;
 import jackpottable.controller.games.jackpot.rules.Dice;
 import jackpottable.controller.shows.Show;
-import jackpottable.controller.shows.lights.Figures;
+import jackpottable.controller.shows.lights.LampShapes;
 import jackpottable.controller.shows.lights.Layer;
 import jackpottable.controller.shows.lights.Look;
 import jackpottable.controller.shows.lights.PlayerColour;
@@ -24,7 +24,7 @@ final class RollLights implements Layer {
     private final RollTimeline timeline;
     private final PlayerColour roller;
     private final BoardLights before;
-    private final HandOver handOver;
+    private final NextPlayerLights handOver;
     private final JackpotFinale finale;
     private final boolean disaster;
 
@@ -34,7 +34,7 @@ final class RollLights implements Layer {
         this.timeline = timeline;
         this.roller = players.get(roll.seat()).colour();
         this.before = new BoardLights(roll.before(), players);
-        this.handOver = new HandOver(roll.after(), players);
+        this.handOver = new NextPlayerLights(roll.after(), players);
         this.finale = new JackpotFinale(roll, roller, houseRecord);
         this.disaster = roll.disaster();
     }
@@ -59,7 +59,7 @@ final class RollLights implements Layer {
 
     /** The space rolled stands alone; snake eyes are two green eyes, and boxcars a six. */
     private void total(Frame frame, Look look) {
-        Figures.dimBoard(frame, kind == Roll.Kind.PAY || kind == Roll.Kind.TAKE ? 0.35 : 0);
+        LampShapes.dimBoard(frame, kind == Roll.Kind.PAY || kind == Roll.Kind.TAKE ? 0.35 : 0);
         switch (kind) {
             case PAY, TAKE -> frame.fillCell(roll.total() - Board.LOWEST, look.sparkle());
             case SNAKE_EYES -> {
@@ -68,7 +68,7 @@ final class RollLights implements Layer {
             }
             case JACKPOT -> {
                 int colour = disaster ? look.colour(PlayerColour.RED) : look.treasure();
-                Figures.pips(frame, Dice.FACES, colour);
+                LampShapes.pips(frame, Dice.FACES, colour);
                 frame.fillRim(colour);
             }
         }
@@ -98,7 +98,7 @@ final class RollLights implements Layer {
         if (look.reducedMotion()) {
             frame.fillBoard(Rgb.dim(look.colour(roller), 1 - gone));
         } else {
-            Figures.gauge(frame, (int) (Frame.LAMPS * (1 - gone * 1.15)), look.colour(roller));
+            LampShapes.gauge(frame, (int) (Frame.LAMPS * (1 - gone * 1.15)), look.colour(roller));
         }
     }
 

@@ -16,7 +16,7 @@ import jackpottable.controller.games.lottery.rules.Play;
 import jackpottable.controller.games.lottery.rules.Tableau;
 import jackpottable.controller.shows.Show;
 import jackpottable.controller.shows.Tumble;
-import jackpottable.controller.shows.lights.Figures;
+import jackpottable.controller.shows.lights.LampShapes;
 import jackpottable.controller.shows.lights.Layer;
 import jackpottable.controller.shows.lights.PlayerColour;
 import jackpottable.controller.shows.lights.Rgb;
@@ -98,7 +98,7 @@ record MoveShows(List<Player> players, Tableau before, Tableau after) {
         PlayerColour colour = colour(seat);
         Layer lights = (frame, _, look) -> {
             frame.fillBoard(Rgb.OFF);
-            Figures.pips(frame, face, look.colour(colour));
+            LampShapes.pips(frame, face, look.colour(colour));
             return true;
         };
         return new Show(length, lights, tune);
@@ -109,7 +109,7 @@ record MoveShows(List<Player> players, Tableau before, Tableau after) {
         PlayerColour colour = colour(seat);
         Layer lights = (frame, millis, look) -> {
             for (int lamp = 0; lamp < Frame.LAMPS; lamp++) {
-                double delay = look.reducedMotion() ? 0 : Figures.across(lamp) / 2;
+                double delay = look.reducedMotion() ? 0 : LampShapes.across(lamp) / 2;
                 double through = Math.clamp(2 * ((double) millis / length - delay), 0, 1);
                 frame.setLamp(lamp, Rgb.mix(frame.lamp(lamp), look.colour(colour), 1.5 * Math.sin(Math.PI * through)));
             }

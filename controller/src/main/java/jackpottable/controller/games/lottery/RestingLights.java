@@ -6,7 +6,7 @@ import jackpottable.controller.games.lottery.rules.Round;
 import jackpottable.controller.games.lottery.rules.ScoreSheet;
 import jackpottable.controller.games.lottery.rules.Tableau;
 import jackpottable.controller.games.lottery.rules.Token;
-import jackpottable.controller.shows.lights.Figures;
+import jackpottable.controller.shows.lights.LampShapes;
 import jackpottable.controller.shows.lights.Layer;
 import jackpottable.controller.shows.lights.Look;
 import jackpottable.controller.shows.lights.Rgb;
@@ -67,7 +67,7 @@ final class RestingLights implements Layer {
 
     private void turn(Frame frame, Look look) {
         frame.fillCell(Wheel.MIDDLE, colour(round.turn(), look));
-        Figures.rimSeat(frame, round.turn(), players.size(), colour(round.turn(), look));
+        LampShapes.rimSeat(frame, round.turn(), players.size(), colour(round.turn(), look));
     }
 
     /** A row for each round played, in the colours of whoever leads. */

@@ -3,7 +3,7 @@ package jackpottable.controller.games.lottery;
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.lottery.rules.Round;
 import jackpottable.controller.shows.Show;
-import jackpottable.controller.shows.lights.Figures;
+import jackpottable.controller.shows.lights.LampShapes;
 import jackpottable.controller.shows.lights.Layer;
 import jackpottable.controller.shows.lights.Look;
 import jackpottable.controller.shows.lights.Rgb;
@@ -47,7 +47,7 @@ final class TokenReveal implements Layer {
             int owner = look.colour(players.get(payout.seat()).colour());
             int lamp = paid < cell * Frame.LAMPS_PER_CELL ? paid : paid + Frame.LAMPS_PER_CELL;
             frame.setLamp(lamp, Rgb.mix(Rgb.WHITE, owner, (millis - payout.at()) / GLINT_MILLIS));
-            Figures.rimSeat(frame, payout.seat(), players.size(), owner);
+            LampShapes.rimSeat(frame, payout.seat(), players.size(), owner);
         }
         return true;
     }

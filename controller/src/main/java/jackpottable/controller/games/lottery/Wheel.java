@@ -1,7 +1,7 @@
 package jackpottable.controller.games.lottery;
 
 import jackpottable.controller.games.lottery.rules.Token;
-import jackpottable.controller.shows.lights.Figures;
+import jackpottable.controller.shows.lights.LampShapes;
 import java.util.List;
 
 /**
@@ -26,7 +26,7 @@ public record Wheel(List<Token> stops) {
 
     /** The board's cell for that token, in reading order. */
     public static int cell(Token token) {
-        return Figures.ringCell(CLOCKWISE.indexOf(token));
+        return LampShapes.ringCell(CLOCKWISE.indexOf(token));
     }
 
     /** Where the chase is while it runs at full speed, which says nothing of where it will land. */

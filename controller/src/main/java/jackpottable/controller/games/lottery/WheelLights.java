@@ -3,7 +3,7 @@ package jackpottable.controller.games.lottery;
 import jackpottable.controller.games.lottery.rules.PrizeCard;
 import jackpottable.controller.games.lottery.rules.Token;
 import jackpottable.controller.shows.Show;
-import jackpottable.controller.shows.lights.Figures;
+import jackpottable.controller.shows.lights.LampShapes;
 import jackpottable.controller.shows.lights.Layer;
 import jackpottable.controller.shows.lights.Look;
 import jackpottable.controller.shows.lights.Rgb;
@@ -51,7 +51,7 @@ record WheelLights(Wheel wheel, List<Token> drawn) {
         int place = wheel.stops().indexOf(head);
         frame.fillCell(Wheel.cell(wheel.stop(place - 1L)), Rgb.dim(look.sparkle(), TAIL_LEVEL));
         frame.fillCell(Wheel.cell(head), look.sparkle());
-        Figures.rimComet(frame, (double) place / wheel.stops().size(), look.sparkle());
+        LampShapes.rimComet(frame, (double) place / wheel.stops().size(), look.sparkle());
     }
 
     /** The chase at full speed, with a tick for each step that climbs the scale. */

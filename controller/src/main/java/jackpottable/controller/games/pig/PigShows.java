@@ -2,7 +2,7 @@ package jackpottable.controller.games.pig;
 
 import jackpottable.controller.game.Player;
 import jackpottable.controller.shows.Show;
-import jackpottable.controller.shows.lights.Figures;
+import jackpottable.controller.shows.lights.LampShapes;
 import jackpottable.controller.shows.lights.Look;
 import jackpottable.controller.shows.lights.PlayerColour;
 import jackpottable.controller.shows.lights.Rgb;
@@ -53,9 +53,9 @@ public record PigShows(PigView view, List<Player> players) {
         int total = view.game().turnTotal();
         boolean beats = total > 0 && millis < BEATING_MILLIS && !look.reducedMotion();
         fill(frame, total, look.colour(colourOnTurn()));
-        Figures.dimBoard(frame, beats ? 1 - 0.3 * Rgb.swell(millis, Math.max(400, 1_300 - 30 * total)) : 1);
+        LampShapes.dimBoard(frame, beats ? 1 - 0.3 * Rgb.swell(millis, Math.max(400, 1_300 - 30 * total)) : 1);
         frame.fillRim(Rgb.OFF);
-        Figures.rimSeat(frame, view.game().turn(), players.size(), look.colour(colourOnTurn()));
+        LampShapes.rimSeat(frame, view.game().turn(), players.size(), look.colour(colourOnTurn()));
         return beats;
     }
 
@@ -67,7 +67,7 @@ public record PigShows(PigView view, List<Player> players) {
         };
         boolean showsFace = millis < FACE_MILLIS && view.event() != PigView.Event.BANK;
         fill(frame, showsFace ? 0 : totalAt(view, millis), colour);
-        Figures.pips(frame, showsFace ? view.face() : 0, colour);
+        LampShapes.pips(frame, showsFace ? view.face() : 0, colour);
         frame.fillRim(colour);
         return true;
     }
@@ -89,8 +89,8 @@ public record PigShows(PigView view, List<Player> players) {
     /** Past 27 the board fills again, white hot over the first lap's embers. */
     private static void fill(Frame frame, int total, int colour) {
         frame.fillBoard(Rgb.OFF);
-        Figures.gauge(frame, total, total > Frame.LAMPS ? Rgb.dim(colour, 0.45) : colour);
-        Figures.gauge(frame, total - Frame.LAMPS, WHITE_HOT);
+        LampShapes.gauge(frame, total, total > Frame.LAMPS ? Rgb.dim(colour, 0.45) : colour);
+        LampShapes.gauge(frame, total - Frame.LAMPS, WHITE_HOT);
     }
 
     private PlayerColour colourOnTurn() {

@@ -5,7 +5,7 @@ import static jackpottable.controller.shows.sound.Pitch.E6;
 import static jackpottable.controller.shows.sound.Pitch.G6;
 
 import jackpottable.controller.shows.Show;
-import jackpottable.controller.shows.lights.Figures;
+import jackpottable.controller.shows.lights.LampShapes;
 import jackpottable.controller.shows.lights.Layer;
 import jackpottable.controller.shows.lights.Look;
 import jackpottable.controller.shows.lights.PlayerColour;
@@ -72,24 +72,24 @@ public final class AttractShows {
     }
 
     private static int rainbow(int lamp, long millis, Look look) {
-        double place = (Figures.across(lamp) + Figures.down(lamp)) / 2;
+        double place = (LampShapes.across(lamp) + LampShapes.down(lamp)) / 2;
         double crest = Rgb.swell(millis - (long) (place * 1_400), 1_600);
         return Rgb.dim(wheel(place * 0.6 - millis / 4_000.0, look), look.onOff() ? crest : 0.6 + 0.4 * crest);
     }
 
     private static int ripples(int lamp, long millis, Look look) {
-        long local = millis - (long) (Figures.outward(lamp) * 900);
+        long local = millis - (long) (LampShapes.outward(lamp) * 900);
         return Rgb.dim(wheel(Math.floorDiv(local, 1_300) * 0.375, look), Rgb.swell(local, 1_300));
     }
 
     private static int embers(int lamp, long millis, Look look) {
-        double glow = Figures.twinkle(lamp, millis / 2);
+        double glow = LampShapes.twinkle(lamp, millis / 2);
         return Rgb.dim(Rgb.mix(look.treasure(), look.sparkle(), glow), glow * glow);
     }
 
     private static int rain(int lamp, long millis, Look look) {
-        long column = Math.round(Figures.across(lamp) * 8);
-        long local = millis + column * 611 - (long) (Figures.down(lamp) * 420);
+        long column = Math.round(LampShapes.across(lamp) * 8);
+        long local = millis + column * 611 - (long) (LampShapes.down(lamp) * 420);
         return Rgb.dim(wheel(column * 0.375, look), 1 - Math.floorMod(local, 1_500) / 650.0);
     }
 

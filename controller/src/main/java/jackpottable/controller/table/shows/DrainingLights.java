@@ -1,6 +1,6 @@
 package jackpottable.controller.table.shows;
 
-import jackpottable.controller.shows.lights.Figures;
+import jackpottable.controller.shows.lights.LampShapes;
 import jackpottable.controller.shows.lights.Layer;
 import jackpottable.controller.shows.lights.Look;
 import jackpottable.controller.shows.lights.Rgb;
@@ -14,12 +14,12 @@ public record DrainingLights(Layer position, int millis) implements Layer {
     public boolean paint(Frame frame, long at, Look look) {
         position.paint(frame, at, look);
         int height = Frame.LAMPS;
-        while (height > 0 && frame.lamp(Figures.gaugeLamp(height - 1)) == Rgb.OFF) {
+        while (height > 0 && frame.lamp(LampShapes.gaugeLamp(height - 1)) == Rgb.OFF) {
             height--;
         }
         double left = Math.clamp((millis - at) / (DRAINING_SHARE * millis), 0, 1);
         for (int above = (int) Math.ceil(left * height); above < height; above++) {
-            frame.setLamp(Figures.gaugeLamp(above), Rgb.OFF);
+            frame.setLamp(LampShapes.gaugeLamp(above), Rgb.OFF);
         }
         return true;
     }

@@ -2,7 +2,7 @@ package jackpottable.controller.table.shows;
 
 import jackpottable.controller.game.Player;
 import jackpottable.controller.shows.Show;
-import jackpottable.controller.shows.lights.Figures;
+import jackpottable.controller.shows.lights.LampShapes;
 import jackpottable.controller.shows.lights.Layer;
 import jackpottable.controller.shows.lights.Look;
 import jackpottable.controller.shows.lights.Rgb;
@@ -47,7 +47,7 @@ public final class JoinShows {
                 } else {
                     frame.setLamp(seat % Frame.LAMPS, colour);
                 }
-                Figures.rimSeat(frame, seat, players.size(), colour);
+                LampShapes.rimSeat(frame, seat, players.size(), colour);
             }
             return false;
         }

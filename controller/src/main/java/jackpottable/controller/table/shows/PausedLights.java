@@ -1,6 +1,6 @@
 package jackpottable.controller.table.shows;
 
-import jackpottable.controller.shows.lights.Figures;
+import jackpottable.controller.shows.lights.LampShapes;
 import jackpottable.controller.shows.lights.Layer;
 import jackpottable.controller.shows.lights.Look;
 import jackpottable.hal.leds.Frame;
@@ -11,7 +11,7 @@ public record PausedLights(Layer board) implements Layer {
     public boolean paint(Frame frame, long millis, Look look) {
         board.paint(frame, Integer.MAX_VALUE, look);
         if (!look.onOff()) {
-            Figures.dimBoard(frame, 0.6);
+            LampShapes.dimBoard(frame, 0.6);
         }
         return false;
     }

@@ -1,7 +1,7 @@
 package jackpottable.controller.table.shows;
 
 import jackpottable.controller.shows.Show;
-import jackpottable.controller.shows.lights.Figures;
+import jackpottable.controller.shows.lights.LampShapes;
 import jackpottable.controller.shows.lights.Layer;
 import jackpottable.controller.shows.lights.Look;
 import jackpottable.controller.shows.lights.PlayerColour;
@@ -36,7 +36,7 @@ public final class RollOffShows {
         public boolean paint(Frame frame, long millis, Look look) {
             frame.fillBoard(Rgb.OFF);
             frame.fillRim(look.colour(roller));
-            Figures.pips(frame, 5, look.colour(roller));
+            LampShapes.pips(frame, 5, look.colour(roller));
             return false;
         }
     }

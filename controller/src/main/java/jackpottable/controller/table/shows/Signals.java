@@ -12,7 +12,7 @@ import static jackpottable.controller.shows.sound.Pitch.G6;
 import static jackpottable.controller.shows.sound.Pitch.G7;
 
 import jackpottable.controller.shows.Show;
-import jackpottable.controller.shows.lights.Figures;
+import jackpottable.controller.shows.lights.LampShapes;
 import jackpottable.controller.shows.lights.Layer;
 import jackpottable.controller.shows.lights.Look;
 import jackpottable.controller.shows.lights.PlayerColour;
@@ -40,7 +40,8 @@ public final class Signals {
     public static final Show LAST_MINUTE = new Show(
             1_800,
             (frame, millis, look) -> {
-                Figures.comet(frame, millis / (look.reducedMotion() ? 1_800.0 : 900.0), look.colour(PlayerColour.RED));
+                LampShapes.comet(
+                        frame, millis / (look.reducedMotion() ? 1_800.0 : 900.0), look.colour(PlayerColour.RED));
                 return true;
             },
             Tune.compose().play(300, E7, C7, D7).play(600, G6).tune());

@@ -10,7 +10,7 @@ import static jackpottable.controller.shows.sound.Pitch.G6;
 
 import jackpottable.controller.game.Player;
 import jackpottable.controller.shows.Show;
-import jackpottable.controller.shows.lights.Figures;
+import jackpottable.controller.shows.lights.LampShapes;
 import jackpottable.controller.shows.lights.Layer;
 import jackpottable.controller.shows.lights.Look;
 import jackpottable.controller.shows.lights.Rgb;
@@ -42,7 +42,7 @@ public record WinShow(List<Player> players, List<Integer> winners) implements La
         frame.clear();
         for (int i = 0; i < winners.size(); i++) {
             int seat = winners.get(i);
-            Figures.rimSeat(
+            LampShapes.rimSeat(
                     frame, seat, players.size(), look.colour(players.get(seat).colour()));
         }
         for (int lamp = 0; lamp < Frame.LAMPS; lamp++) {
@@ -60,11 +60,11 @@ public record WinShow(List<Player> players, List<Integer> winners) implements La
         }
         double life = Math.min(1, (MILLIS - millis) / 500.0);
         for (int lamp = 0; lamp < Frame.LAMPS; lamp++) {
-            double crest = Rgb.swell(millis - (long) (Figures.outward(lamp) * 500), RIPPLE_MILLIS);
+            double crest = Rgb.swell(millis - (long) (LampShapes.outward(lamp) * 500), RIPPLE_MILLIS);
             int wave = Rgb.mix(Rgb.dim(colourOf(lamp, look), 0.2 + crest), look.sparkle(), (crest - 0.85) * 3);
             frame.setLamp(lamp, Rgb.mix(frame.lamp(lamp), wave, life));
         }
-        Figures.rimComet(frame, millis / 900.0, Rgb.dim(colourOf(0, look), life));
+        LampShapes.rimComet(frame, millis / 900.0, Rgb.dim(colourOf(0, look), life));
         return true;
     }
 

@@ -61,7 +61,7 @@ final class CardCounter {
                     say(headings.get(column)),
                     TextStyle.bold(15, palette.muted()).centred());
         }
-        List<Box> rows = Packing.rows(
+        List<Box> rows = LotteryLayouts.rows(
                 box.bottom(box.height() - HEADINGS), moment.tableau().seats(), 190, 0);
         for (int seat = 0; seat < rows.size(); seat++) {
             drawRow(sheet, rows.get(seat), moment, seat, asked.equals(OptionalInt.of(seat)));

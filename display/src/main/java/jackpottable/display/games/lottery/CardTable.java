@@ -78,7 +78,7 @@ final class CardTable {
     }
 
     private void drawSeats(Sheet sheet, LotteryMoment moment, Box table, Box pool) {
-        List<Box> seats = Packing.seats(table, moment.tableau().seats(), sheet.portrait());
+        List<Box> seats = LotteryLayouts.seats(table, moment.tableau().seats(), sheet.portrait());
         for (int seat = 0; seat < moment.tableau().seats(); seat++) {
             new SeatCard(moment, seat, draft, pool).draw(sheet, seats.get(seat));
         }
@@ -132,9 +132,9 @@ final class CardTable {
                 say(LotteryText.POOL, pool.size()),
                 TextStyle.bold(14, sheet.palette().muted()).centred());
         List<Box> places =
-                Packing.centredDice(box.bottom(box.height() - POOL_LABEL).inset(6, 2), pool.size(), 42);
+                LotteryLayouts.centredDice(box.bottom(box.height() - POOL_LABEL).inset(6, 2), pool.size(), 42);
         for (int place = 0; place < pool.size(); place++) {
-            Packing.die(sheet, places.get(place), pool.list().get(place), Palette.IVORY);
+            LotteryLayouts.die(sheet, places.get(place), pool.list().get(place), Palette.IVORY);
         }
     }
 

@@ -35,7 +35,7 @@ final class DiceKeeper {
                         LotteryText.WHO_DEALS,
                         Formats.name(moment.player(round.dealer())),
                         Formats.name(moment.player(round.turn()))));
-        List<Box> seats = Packing.seats(foot.above(bar.body()), round.seats(), sheet.portrait());
+        List<Box> seats = LotteryLayouts.seats(foot.above(bar.body()), round.seats(), sheet.portrait());
         for (int seat = 0; seat < round.seats(); seat++) {
             drawSeat(sheet, seats.get(seat), moment, seat, foot.cards());
         }
@@ -86,7 +86,7 @@ final class DiceKeeper {
         Faces taken = moment.latest().orElse(null) instanceof LotteryMove.Took took && took.seat() == seat
                 ? Faces.of(took.face())
                 : Faces.NONE;
-        new HeldDice(moment, seat, taken, pool).draw(sheet, Packing.centredDice(tray, held, 60));
+        new HeldDice(moment, seat, taken, pool).draw(sheet, LotteryLayouts.centredDice(tray, held, 60));
         sheet.touch(box, Formats.name(moment.player(seat)), () -> tapSeat(sheet.host(), seat));
     }
 

@@ -15,7 +15,7 @@ final class DiceRows {
     private DiceRows() {}
 
     static List<Row> draw(Sheet sheet, Box box, LotteryMoment moment, OptionalInt lit) {
-        List<Box> rows = Packing.rows(box, moment.tableau().seats(), 200, 4);
+        List<Box> rows = LotteryLayouts.rows(box, moment.tableau().seats(), 200, 4);
         return IntStream.range(0, rows.size())
                 .mapToObj(seat -> drawRow(sheet, rows.get(seat), moment, seat, lit.equals(OptionalInt.of(seat))))
                 .toList();
@@ -31,7 +31,7 @@ final class DiceRows {
         SeatCard.drawName(sheet, name, moment, seat);
         Box tray = tall ? inside.belowTop(24) : inside.afterLeft(nameWidth - 4);
         return new Row(
-                Packing.dice(tray, moment.round().dice().of(seat).size(), 54),
+                LotteryLayouts.dice(tray, moment.round().dice().of(seat).size(), 54),
                 row.inset(8, 3).right(FIGURE_WIDTH));
     }
 }

@@ -13,7 +13,7 @@ record HeldDice(LotteryMoment moment, int seat, Faces arriving, Box from) {
         List<Integer> faces = moment.round().dice().of(seat).list();
         for (int place = 0; place < faces.size(); place++) {
             int face = faces.get(place);
-            Die die = Packing.die(sheet, places.get(place), face, Palette.IVORY);
+            Die die = LotteryLayouts.die(sheet, places.get(place), face, Palette.IVORY);
             if (faces.lastIndexOf(face) - place < arriving.count(face)) {
                 moment.fly(sheet, die, from, places.get(place));
             }

@@ -82,7 +82,7 @@ record LotteryShow(LotteryMoment moment, DrawProgress draw, Guide guide) {
             int index = place;
             int face = held.list().get(place);
             boolean hasPaid = paid.stream().anyMatch(payout -> payout.die() == index);
-            Die die = Packing.die(sheet, row.dice().get(place), face, hasPaid ? CardArt.GOLD : Palette.IVORY);
+            Die die = LotteryLayouts.die(sheet, row.dice().get(place), face, hasPaid ? CardArt.GOLD : Palette.IVORY);
             die.setOpacity(draw.winner().filter(token -> !token.pays(face)).isPresent() ? 0.35 : 1);
             dice.add(die);
         }

@@ -69,12 +69,12 @@ record Reroll(LotteryMoment moment, Guide guide) {
 
     private void drawTray(Sheet sheet, Box tray, Faces held, Faces marked, boolean asking) {
         sheet.fill(tray, Palette.faded(sheet.palette().night(), 0.6));
-        List<Box> places = Packing.centredDice(tray.inset(8), held.size(), 96);
+        List<Box> places = LotteryLayouts.centredDice(tray.inset(8), held.size(), 96);
         List<Integer> chosen = new ArrayList<>(marked.list());
         for (int place = 0; place < held.size(); place++) {
             Integer face = held.list().get(place);
             boolean picked = place - held.list().indexOf(face) < marked.count(face);
-            Die die = Packing.die(sheet, places.get(place), face, picked ? CardArt.GOLD : Palette.IVORY);
+            Die die = LotteryLayouts.die(sheet, places.get(place), face, picked ? CardArt.GOLD : Palette.IVORY);
             if (picked) {
                 tumble(sheet, die, place);
             }

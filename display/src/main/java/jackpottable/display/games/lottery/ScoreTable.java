@@ -88,7 +88,7 @@ final class ScoreTable implements Panel {
                                     sheet.palette().muted())
                             .centred());
         }
-        List<Box> rows = Packing.rows(inside.bottom(inside.height() - HEADING_HEIGHT), players.size(), 150, 2);
+        List<Box> rows = LotteryLayouts.rows(inside.bottom(inside.height() - HEADING_HEIGHT), players.size(), 150, 2);
         int best = scores.present().stream()
                 .mapToInt(seat -> scores.totalAfter(round + 1, seat))
                 .max()

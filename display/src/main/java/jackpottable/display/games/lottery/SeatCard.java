@@ -142,6 +142,8 @@ record SeatCard(LotteryMoment moment, int seat, Optional<PlayDraft> intent, Box 
                 .map(Play::dice)
                 .orElse(Faces.NONE);
         new HeldDice(moment, seat, taken, pool)
-                .draw(sheet, Packing.dice(box, moment.round().dice().of(seat).size(), 34));
+                .draw(
+                        sheet,
+                        LotteryLayouts.dice(box, moment.round().dice().of(seat).size(), 34));
     }
 }

@@ -91,7 +91,7 @@ record WheelBoard(LotteryMoment moment, DrawProgress draw) implements Panel {
                         Collections.nCopies(token.winners(moment.round().dice().of(seat)), moment.player(seat))
                                 .stream())
                 .toList();
-        List<Box> places = Packing.centredDice(box, owners.size(), 11);
+        List<Box> places = LotteryLayouts.centredDice(box, owners.size(), 11);
         for (int dot = 0; dot < owners.size(); dot++) {
             Box place = places.get(dot);
             sheet.add(new Circle(

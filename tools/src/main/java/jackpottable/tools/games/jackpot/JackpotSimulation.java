@@ -1,7 +1,7 @@
 package jackpottable.tools.games.jackpot;
 
 import jackpottable.controller.games.jackpot.odds.FairDice;
-import jackpottable.controller.games.jackpot.odds.Horizon;
+import jackpottable.controller.games.jackpot.odds.RollsLeft;
 import jackpottable.controller.games.jackpot.rules.Ending;
 import jackpottable.controller.games.jackpot.rules.Jackpot;
 import jackpottable.controller.text.Refusal;
@@ -45,7 +45,7 @@ public record JackpotSimulation(Jackpot opening, Duration turn) {
     /** A game's rough length in rolls. Its dice are always the same, so a limit does not come and go with the seed. */
     private long pilot() {
         FairDice dice = new FairDice(new SplittableRandom(0));
-        int longest = horizon().most();
+        int longest = rollsLeft().most();
         int rolls = 0;
         int finished = 0;
         while (finished < PILOT_GAMES && rolls < PILOT_ROLLS) {
@@ -57,17 +57,17 @@ public record JackpotSimulation(Jackpot opening, Duration turn) {
     }
 
     private JackpotTally play(int games, RandomGenerator random) {
-        Horizon horizon = horizon();
+        RollsLeft rollsLeft = rollsLeft();
         JackpotTally tally = new JackpotTally(opening.seats());
         for (int game = 0; game < games; game++) {
-            tally.count(horizon.playOut(opening, random));
+            tally.count(rollsLeft.playOut(opening, random));
         }
         return tally;
     }
 
-    private Horizon horizon() {
+    private RollsLeft rollsLeft() {
         return opening.rules().ending() instanceof Ending.Timed(Duration limit)
-                ? Horizon.steady(limit, turn)
-                : Horizon.NONE;
+                ? RollsLeft.steady(limit, turn)
+                : RollsLeft.NONE;
     }
 }

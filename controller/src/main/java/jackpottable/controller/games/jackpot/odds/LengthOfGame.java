@@ -23,11 +23,11 @@ public record LengthOfGame(Rules rules, int players, int chips, Duration turn) i
     /** The lengths if no game went on past the limit. */
     GameLength upTo(Duration limit, int mostGames) {
         Jackpot opening = Jackpot.start(rules, players, chips, 0);
-        Horizon horizon = Horizon.exactly(Math.toIntExact(limit.dividedBy(turn) + 1));
+        RollsLeft rollsLeft = RollsLeft.exactly(Math.toIntExact(limit.dividedBy(turn) + 1));
         Sampler sampler = new Sampler();
         List<Duration> lengths = new ArrayList<>();
         while (lengths.size() < FEWEST_GAMES || (lengths.size() < mostGames && sampler.rolls() < ROLL_BUDGET)) {
-            lengths.add(sampler.playOut(opening, horizon)
+            lengths.add(sampler.playOut(opening, rollsLeft)
                     .map(end -> turn.multipliedBy(end.rolls()))
                     .filter(length -> length.compareTo(limit) < 0)
                     .orElse(limit));

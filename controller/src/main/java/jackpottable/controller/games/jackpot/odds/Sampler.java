@@ -17,11 +17,11 @@ final class Sampler {
     private long rolls;
 
     /** One way in which the game could end; empty if it just goes on. */
-    Optional<Jackpot> playOut(Jackpot game, Horizon horizon) {
+    Optional<Jackpot> playOut(Jackpot game, RollsLeft rollsLeft) {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }
-        Jackpot end = horizon.atMost(LONGEST_GAME).playOut(game, random);
+        Jackpot end = rollsLeft.atMost(LONGEST_GAME).playOut(game, random);
         int length = end.rolls() - game.rolls();
         rolls += length;
         return length < LONGEST_GAME ? Optional.of(end) : Optional.empty();

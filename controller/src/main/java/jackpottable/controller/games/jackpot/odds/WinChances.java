@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Asks for each seat's chance of winning from here, from 0 to 1. A shared win counts in part, so they add up to 1. */
-public record WinChances(Jackpot game, Horizon horizon) implements Question<List<Double>> {
+public record WinChances(Jackpot game, RollsLeft rollsLeft) implements Question<List<Double>> {
     private static final double ONE_POINT = 0.01;
     /** A figure is precise enough when this many standard errors fit in the tolerance, which holds 997 times in 1,000. */
     private static final int STANDARD_ERRORS = 3;
@@ -19,10 +19,10 @@ public record WinChances(Jackpot game, Horizon horizon) implements Question<List
     /** For the game on the table, after it has been played for that long. */
     public static WinChances of(Jackpot game, Duration played, Duration usualTurn) {
         if (!(game.rules().ending() instanceof Ending.Timed(Duration limit))) {
-            return new WinChances(game, Horizon.NONE);
+            return new WinChances(game, RollsLeft.NONE);
         }
         Duration left = played.compareTo(limit) < 0 ? limit.minus(played) : Duration.ZERO;
-        return new WinChances(game, Horizon.roughly(left, TablePace.during(usualTurn, played, game.rolls())));
+        return new WinChances(game, RollsLeft.roughly(left, TablePace.during(usualTurn, played, game.rolls())));
     }
 
     /** Within one point. */
@@ -40,7 +40,7 @@ public record WinChances(Jackpot game, Horizon horizon) implements Question<List
         }
         Sampler sampler = new Sampler();
         while (sampler.rolls() <= budget) {
-            Optional<Jackpot> end = sampler.playOut(game, horizon);
+            Optional<Jackpot> end = sampler.playOut(game, rollsLeft);
             if (end.isEmpty()) {
                 break;
             }

@@ -52,7 +52,7 @@ final class HardBot implements Bot {
 
     @Override
     public Faces reroll(Tableau tableau) {
-        return new DiceSense(new Outlook(tableau, tableau.round().turn())).reroll();
+        return new DiceChooser(new Outlook(tableau, tableau.round().turn())).reroll();
     }
 
     /** The play for a die that gains most, if any gains more than keeping the card would. */
@@ -72,7 +72,7 @@ final class HardBot implements Bot {
         }
         return Optional.ofNullable(best)
                 .map(help ->
-                        help.taking(new DiceSense(outlook).dieFrom(turn.dice().pool())));
+                        help.taking(new DiceChooser(outlook).dieFrom(turn.dice().pool())));
     }
 
     /** What the hand would score once shed: a point for each card placed, less one for each left. */

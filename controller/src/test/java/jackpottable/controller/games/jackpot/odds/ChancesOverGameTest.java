@@ -32,7 +32,7 @@ class ChancesOverGameTest {
         assertThat(List.of(point.winner(), point.roller(), point.chips(), point.rolls()))
                 .containsExactly(1, 1, 19, 1);
         assertThat(point.after().chances())
-                .isEqualTo(new WinChances(point.after().game(), Horizon.NONE)
+                .isEqualTo(new WinChances(point.after().game(), RollsLeft.NONE)
                         .answer()
                         .orElseThrow());
     }

@@ -75,7 +75,7 @@ class ForecasterTest {
         Forecaster<List<Double>> endless = new Forecaster<>(worker, reader, _ -> {});
         endless.ask(() -> {
             begun.countDown();
-            return new WinChances(Jackpot.start(Positions.CLASSIC, 4, 20, 0), Horizon.NONE)
+            return new WinChances(Jackpot.start(Positions.CLASSIC, 4, 20, 0), RollsLeft.NONE)
                     .within(1e-6, Long.MAX_VALUE);
         });
         begun.await();

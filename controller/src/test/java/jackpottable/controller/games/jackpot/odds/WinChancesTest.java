@@ -52,7 +52,7 @@ class WinChancesTest {
         // With five turns of 6 s to start from, 100 turns have taken 1,200 s, and 630 s are left: 52.5 rolls.
         Duration played = Duration.ofSeconds(1170);
 
-        assertThat(WinChances.of(game, played, TURN).horizon()).isEqualTo(new Horizon(42, 63));
+        assertThat(WinChances.of(game, played, TURN).rollsLeft()).isEqualTo(new RollsLeft(42, 63));
     }
 
     @Test
@@ -68,7 +68,7 @@ class WinChancesTest {
     void aGameTooLongForASoundFigureGetsNone(int players, int chips) {
         Jackpot game = Jackpot.start(rules(Ending.LAST_STANDING), players, chips, 0);
 
-        assertThat(new WinChances(game, Horizon.NONE).answer()).isEmpty();
+        assertThat(new WinChances(game, RollsLeft.NONE).answer()).isEmpty();
     }
 
     /** Of the players who were given about 30%, about 30% should go on to win, and so on. */
@@ -85,7 +85,7 @@ class WinChancesTest {
             if (midway.isOver()) {
                 continue;
             }
-            List<Double> chances = new WinChances(midway, Horizon.NONE)
+            List<Double> chances = new WinChances(midway, RollsLeft.NONE)
                     .within(0.06, Sampler.ROLL_BUDGET)
                     .orElseThrow();
             List<Integer> winners = midway.rollOn(dice, Integer.MAX_VALUE).winners();

@@ -3,7 +3,7 @@ package jackpottable.controller.shows.lights;
 import jackpottable.hal.leds.Frame;
 
 /** Shapes that many shows draw on the three by three board and on the rim. */
-public final class Figures {
+public final class LampShapes {
     /** The eight outer cells. */
     public static final int RING = 8;
 
@@ -16,7 +16,7 @@ public final class Figures {
     private static final int SIDE = 3;
     private static final int LAMPS_PER_ROW = SIDE * Frame.LAMPS_PER_CELL;
 
-    private Figures() {}
+    private LampShapes() {}
 
     /** The outer cell that many steps clockwise from the top left. */
     public static int ringCell(long steps) {

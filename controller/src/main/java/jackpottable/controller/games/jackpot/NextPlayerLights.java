@@ -3,7 +3,7 @@ package jackpottable.controller.games.jackpot;
 import jackpottable.controller.game.Player;
 import jackpottable.controller.games.jackpot.rules.Jackpot;
 import jackpottable.controller.shows.Show;
-import jackpottable.controller.shows.lights.Figures;
+import jackpottable.controller.shows.lights.LampShapes;
 import jackpottable.controller.shows.lights.Layer;
 import jackpottable.controller.shows.lights.Look;
 import jackpottable.controller.shows.lights.PlayerColour;
@@ -13,7 +13,7 @@ import jackpottable.hal.leds.Frame;
 import java.util.List;
 
 /** Calls the next player: their purse rises up the board in their colour, a lamp for each chip up to 27. The leader's is topped with gold. */
-final class HandOver implements Layer {
+final class NextPlayerLights implements Layer {
     private static final double RISE_MILLIS = 250;
     private static final double FADE_MILLIS = 150;
 
@@ -22,7 +22,7 @@ final class HandOver implements Layer {
     private final int lamps;
     private final boolean leads;
 
-    HandOver(Jackpot game, List<Player> players) {
+    NextPlayerLights(Jackpot game, List<Player> players) {
         this.board = new BoardLights(game, players);
         this.colour = players.get(game.turn()).colour();
         this.lamps = Math.min(game.chips(game.turn()), Frame.LAMPS);
@@ -38,14 +38,14 @@ final class HandOver implements Layer {
         board.paint(frame, 0, look);
         double left = (RollTimeline.HAND_OVER_MILLIS - millis) / FADE_MILLIS;
         if (left < 0.5) {
-            Figures.dimBoard(frame, 1 - 2 * left);
+            LampShapes.dimBoard(frame, 1 - 2 * left);
             return true;
         }
         double risen = look.reducedMotion() ? 1 : Math.min(1, (millis + 1) / RISE_MILLIS);
         frame.fillBoard(Rgb.OFF);
-        Figures.gauge(frame, (int) Math.ceil(lamps * risen), Rgb.dim(look.colour(colour), 2 * left - 1));
+        LampShapes.gauge(frame, (int) Math.ceil(lamps * risen), Rgb.dim(look.colour(colour), 2 * left - 1));
         if (leads && risen == 1 && lamps > 1) {
-            frame.setLamp(Figures.gaugeLamp(lamps - 1), Rgb.dim(look.treasure(), 2 * left - 1));
+            frame.setLamp(LampShapes.gaugeLamp(lamps - 1), Rgb.dim(look.treasure(), 2 * left - 1));
         }
         return true;
     }

@@ -5,26 +5,26 @@ import java.time.Duration;
 import java.util.random.RandomGenerator;
 
 /** How many more rolls a game's clock leaves room for: any number from {@code fewest} to {@code most}. */
-public record Horizon(int fewest, int most) {
+public record RollsLeft(int fewest, int most) {
     /** For a game with no clock. */
-    public static final Horizon NONE = exactly(Integer.MAX_VALUE);
+    public static final RollsLeft NONE = exactly(Integer.MAX_VALUE);
 
     /** People speed up and slow down, so a forecast must not count on the clock stopping at one seat. */
     private static final double PACE_DOUBT = 0.2;
 
     /** A roll at the end of each {@code turn}; one that falls on the last instant counts. */
-    public static Horizon steady(Duration left, Duration turn) {
+    public static RollsLeft steady(Duration left, Duration turn) {
         return exactly(Math.toIntExact(left.dividedBy(turn)));
     }
 
     /** At about that pace, give or take a fifth. */
-    static Horizon roughly(Duration left, Duration turn) {
+    static RollsLeft roughly(Duration left, Duration turn) {
         double rolls = (double) left.toNanos() / turn.toNanos();
-        return new Horizon((int) (rolls * (1 - PACE_DOUBT)), (int) Math.ceil(rolls * (1 + PACE_DOUBT)));
+        return new RollsLeft((int) (rolls * (1 - PACE_DOUBT)), (int) Math.ceil(rolls * (1 + PACE_DOUBT)));
     }
 
-    static Horizon exactly(int rolls) {
-        return new Horizon(rolls, rolls);
+    static RollsLeft exactly(int rolls) {
+        return new RollsLeft(rolls, rolls);
     }
 
     /** One way in which the game could end. */
@@ -34,7 +34,7 @@ public record Horizon(int fewest, int most) {
         return reached.isOver() ? reached : reached.timeUp();
     }
 
-    Horizon atMost(int rolls) {
-        return new Horizon(Math.min(fewest, rolls), Math.min(most, rolls));
+    RollsLeft atMost(int rolls) {
+        return new RollsLeft(Math.min(fewest, rolls), Math.min(most, rolls));
     }
 }

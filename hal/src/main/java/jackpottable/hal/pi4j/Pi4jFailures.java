@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 
 /** Turns whatever Pi4J throws into a {@link DeviceException} that speaks of one device. */
-record Guard(Explanation explanation) {
+record Pi4jFailures(Explanation explanation) {
     interface Explanation {
         /** The detail is what the innermost cause said. */
         DeviceException of(Throwable failure, String detail);

@@ -7,8 +7,8 @@ import java.util.List;
 import javafx.scene.paint.Color;
 
 /** Places for dice and seats. */
-final class Packing {
-    private Packing() {}
+final class LotteryLayouts {
+    private LotteryLayouts() {}
 
     /** Squares for that many dice, from the left of the box: as large as fit, in as many rows as that takes. */
     static List<Box> dice(Box box, int count, double largest) {

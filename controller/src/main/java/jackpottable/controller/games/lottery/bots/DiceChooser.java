@@ -11,7 +11,7 @@ import java.util.Set;
  * Chooses dice. Every face is worth the same on average, so only the risk can be chosen: a leader copies the rival's
  * faces, so that the lottery changes little, and a chaser wants faces unlike them, so that it may change a lot.
  */
-final class DiceSense {
+final class DiceChooser {
     /** Summed over the six faces, the variance that one rolled die adds to their counts. */
     private static final double VARIANCE_OF_A_ROLL = 5.0 / Faces.SIDES;
 
@@ -19,7 +19,7 @@ final class DiceSense {
     private final Faces rivals;
     private final Comparator<Double> preference;
 
-    DiceSense(Outlook outlook) {
+    DiceChooser(Outlook outlook) {
         Tray dice = outlook.tableau().round().dice();
         own = dice.of(outlook.seat());
         rivals = dice.of(outlook.rival());
