@@ -43,6 +43,25 @@ class PartyTest {
                 .contains(TableRefusal.NAME_IN_USE);
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"AWAY", "AT_TABLE"})
+    void theNameOfAPhoneThatSitsOutMustBeClaimed(Member.Phone phone) {
+        room.insist(Room.phone("Bo"), new PartyCommand.Queue(Room.id("Bo"), false))
+                .loses("Bo")
+                .insist(Actor.SCREEN, new PartyCommand.PlayAtTable(Room.id("Bo"), phone == Member.Phone.AT_TABLE));
+
+        assertThat(room.table.send(room.visitor(), new PartyCommand.Join("Bo"))).contains(TableRefusal.NAME_IN_USE);
+        assertThat(room.party().phoneOf(Room.id("Bo"))).isEqualTo(phone);
+        assertThat(claim("Bo")).isEmpty();
+    }
+
+    @Test
+    void someoneWhoSitsOutWithNoPhoneComesBackOnOneByName() {
+        room.play("new jackpot players=Ann,Cy", "new jackpot players=Ann,Bo").joinedBy("Cy");
+
+        assertThat(room.party().phoneOf(Room.id("Cy"))).isEqualTo(Member.Phone.CONNECTED);
+    }
+
     @Test
     void lockedJoiningKeepsNewPhonesOutAndOldOnesIn() {
         room.insist(Actor.SCREEN, new PartyCommand.LockJoining(true)).loses("Bo");

@@ -111,13 +111,13 @@ record PartyDesk(
         }
     }
 
-    /** Someone who sits out can come back by name; a phone cannot take over a name that has a seat or a live phone. */
+    /** Someone who sits out can come back by name; a phone must claim a name that has a seat or another phone. */
     private boolean inUse(Member member, Actor actor) {
         boolean hasSeat = flow.seated()
                 .filter(game -> !game.done()
                         && Player.seatOf(member.id(), game.everyone()).isPresent())
                 .isPresent();
-        return member.wantsSeat() || (actor instanceof Actor.Visitor && (member.connected() || hasSeat));
+        return member.wantsSeat() || (actor instanceof Actor.Visitor && (party().hasPhone(member.id()) || hasSeat));
     }
 
     private boolean isBotsName(String name) {

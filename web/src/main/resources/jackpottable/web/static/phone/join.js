@@ -92,7 +92,7 @@ function Field({ label, value, onChange, ...input }) {
 
 /** @param {{guests: Guests, onClaim: (seat: string) => void}} props */
 function FreeSeats({ guests, onClaim }) {
-  const free = guests.all.filter((guest) => guest.wantsSeat && guest.phone !== "connected");
+  const free = guests.all.filter(({ wantsSeat, phone }) => phone !== "connected" && (wantsSeat || phone !== "none"));
   return (
     free.length > 0 &&
     html`<p class="muted">${say("ALREADY_PLAYING")}</p>
