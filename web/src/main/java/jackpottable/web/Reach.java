@@ -15,7 +15,7 @@ import java.util.Optional;
 /** Where guests can reach the table, given the settings and the network as it is now. */
 record Reach(Settings.Web settings, Network network) {
     InetSocketAddress listenOn() {
-        return new InetSocketAddress(settings.address().orElse(null), settings.port());
+        return new InetSocketAddress(chosen().orElse(network.wildcard()), settings.port());
     }
 
     /** The address to show. Empty with no network. */

@@ -79,6 +79,7 @@ class ReachTest {
                         .map(each -> each.split("=", -1))
                         .map(parts -> new OwnAddress(parts[0], InetAddress.ofLiteral(parts[1])))
                         .toList(),
-                Optional.of("jackpot"));
+                Optional.of("jackpot"),
+                InetAddress.getLoopbackAddress());
     }
 }

@@ -7,6 +7,7 @@ import jackpottable.app.TestTable;
 import jackpottable.controller.house.House;
 import jackpottable.controller.owner.WebAccess;
 import jackpottable.controller.settings.Settings;
+import jackpottable.controller.storage.files.Json;
 import jackpottable.controller.storage.pictures.VenuePictures;
 import jackpottable.controller.table.Actor;
 import jackpottable.controller.table.OwnerCommand;
@@ -14,14 +15,21 @@ import jackpottable.web.WebContext;
 import jackpottable.web.WebService;
 import jackpottable.web.game.WebGames;
 import jackpottable.web.games.jackpot.JackpotWebGame;
+import jackpottable.web.games.lottery.LotteryWebGame;
 import jackpottable.web.network.Network;
+import jackpottable.web.network.OwnAddress;
+import jackpottable.web.page.Client;
+import jackpottable.web.page.PageContext;
+import jackpottable.web.page.WebPage;
 import jackpottable.web.phone.PhonePage;
+import jackpottable.web.tv.TvPage;
 import java.net.InetAddress;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
 /** The web service of a {@link TestTable}: its clock is virtual, and its port real. */
@@ -30,24 +38,31 @@ final class VirtualWeb implements AutoCloseable {
 
     final WebService service;
     private final TestTable table;
-    private Network network = new Network(List.of(), Optional.empty());
+    private Network network = networkAt();
+    private PageContext context;
+    private List<WebPage> pages;
 
     /** It listens on loopback, once the house wants phones. */
     VirtualWeb(TestTable table, int port) {
+        this(table, Settings.Web.DEFAULT.on(InetAddress.getLoopbackAddress(), port));
+    }
+
+    /** With no address in the settings, it shows those of {@link #moveTo}, and still listens on loopback alone. */
+    VirtualWeb(TestTable table, Settings.Web settings) {
         this.table = table;
         service = new WebService(new WebContext(
                 table.simulated.loop(),
-                Settings.Web.DEFAULT.on(InetAddress.getLoopbackAddress(), port),
+                settings,
                 false,
                 true,
-                new WebGames(List.of(new JackpotWebGame())),
+                new WebGames(List.of(new JackpotWebGame(), new LotteryWebGame())),
                 table.time,
                 table.disk,
                 VenuePictures.inMemory(),
                 table.calendar,
                 table.faults,
                 () -> network,
-                context -> List.of(new PhonePage(context))));
+                this::makePages));
         service.start();
         table.time.runDue();
     }
@@ -57,9 +72,22 @@ final class VirtualWeb implements AutoCloseable {
         assertThat(table.send(Actor.OWNER, new OwnerCommand.ChangeHouse(house))).isEmpty();
     }
 
-    /** What the service will find when it next looks. */
-    void moveTo(Network next) {
-        network = next;
+    /** The addresses that the service will find when it next looks. */
+    void moveTo(String... addresses) {
+        network = networkAt(addresses);
+    }
+
+    /** Opens a page with no socket, so that all it hears comes in virtual time. */
+    void open(String kind, Client client) {
+        pages.stream()
+                .filter(page -> page.name().equals(kind))
+                .forEach(page -> context.hub().opened(page, client));
+        table.time.runDue();
+    }
+
+    void receive(Client client, Object message) {
+        context.hub().received(client, Json.bytes(message));
+        table.time.runDue();
     }
 
     WebAccess.Status.On on() {
@@ -91,5 +119,20 @@ final class VirtualWeb implements AutoCloseable {
     @Override
     public void close() {
         service.close();
+    }
+
+    private List<WebPage> makePages(PageContext given) {
+        context = given;
+        pages = List.of(new PhonePage(given), new TvPage(given));
+        return pages;
+    }
+
+    private static Network networkAt(String... addresses) {
+        return new Network(
+                Stream.of(addresses)
+                        .map(address -> new OwnAddress("wlan0", InetAddress.ofLiteral(address)))
+                        .toList(),
+                Optional.empty(),
+                InetAddress.getLoopbackAddress());
     }
 }

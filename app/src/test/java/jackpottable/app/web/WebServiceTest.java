@@ -5,11 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import jackpottable.app.TestTable;
 import jackpottable.controller.owner.WebAccess;
+import jackpottable.controller.settings.Settings;
 import jackpottable.controller.text.Message;
 import jackpottable.web.WebText;
 import jackpottable.web.access.Limits;
-import jackpottable.web.network.Network;
-import jackpottable.web.network.OwnAddress;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.InetAddress;
@@ -17,6 +16,7 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -75,15 +75,43 @@ class WebServiceTest {
     @Test
     void theTableAnswersToItsNewAddressAndNoLongerToItsOld() throws IOException {
         web = new VirtualWeb(table, 0);
-        web.moveTo(onWifi("192.168.1.7"));
+        web.moveTo("192.168.1.7");
         web.switchPhones(true);
         assertThat(getFrom("192.168.1.7")).startsWith("HTTP/1.1 200");
 
-        web.moveTo(onWifi("10.0.0.9"));
+        web.moveTo("10.0.0.9");
         table.time.advance(ONE_LOOK);
 
         assertThat(getFrom("10.0.0.9")).startsWith("HTTP/1.1 200");
         assertThat(getFrom("192.168.1.7")).startsWith("HTTP/1.1 403");
+    }
+
+    @Test
+    void aNetworkThatGoesIsAFaultThatPlaySurvivesAndTheLinksFollowEachAddress() {
+        web = new VirtualWeb(table, new Settings.Web(0, Optional.empty(), List.of()));
+        web.switchPhones(true);
+        table.play("new jackpot players=Ann,Bo", "roll 3 4");
+        assertThat(table.faults.current())
+                .extracting(fault -> fault.message().phrase())
+                .containsExactly(WebText.NO_NETWORK);
+
+        rollAt("192.168.1.7");
+        RecordedPage tv = new RecordedPage(web, "tv");
+        tv.call("hello", Map.of("code", web.on().tvLink().getQuery().replace("code=", "")));
+        assertShown("192.168.1.7", tv);
+
+        rollAt("10.0.0.9");
+        assertShown("10.0.0.9", tv);
+
+        rollAt();
+        assertThat(table.show().faults()).containsExactly("web");
+        assertThat(web.service.newOwnerLink()).isEmpty();
+        assertThat(tv.part("invitation").isNull()).isTrue();
+
+        rollAt("192.168.1.7");
+        assertShown("192.168.1.7", tv);
+        assertThat(table.show().rolls()).isEqualTo(5);
+        assertThat(tv.part("board").get("rolls").asInt()).isEqualTo(5);
     }
 
     @Test
@@ -101,12 +129,21 @@ class WebServiceTest {
         }
     }
 
+    private void rollAt(String... addresses) {
+        web.moveTo(addresses);
+        table.time.advance(ONE_LOOK);
+        table.play("roll 3 4");
+    }
+
+    private void assertShown(String address, RecordedPage tv) {
+        assertThat(table.show().faults()).isEmpty();
+        assertThat(web.on().joinLink()).hasHost(address);
+        assertThat(tv.part("invitation").get("link").asText())
+                .isEqualTo(web.on().joinLink().toString());
+    }
+
     /** Over loopback: only the Host header names the address. */
     private String getFrom(String host) throws IOException {
         return PlainHttp.answer(web.port(), "GET /", "Host: " + host);
-    }
-
-    private static Network onWifi(String address) {
-        return new Network(List.of(new OwnAddress("wlan0", InetAddress.ofLiteral(address))), Optional.empty());
     }
 }

@@ -1,6 +1,7 @@
 package jackpottable.web.network;
 
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.NetworkInterface;
 import java.net.SocketException;
 import java.net.UnknownHostException;
@@ -9,11 +10,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** This computer's place on the network at one moment. */
-public record Network(List<OwnAddress> addresses, Optional<String> hostName) {
+/**
+ * This computer's place on the network at one moment.
+ *
+ * @param wildcard where to listen, so as to be reached at all of its addresses
+ */
+public record Network(List<OwnAddress> addresses, Optional<String> hostName, InetAddress wildcard) {
     /** Asks the system, and may block. */
     public static Network look() {
-        return new Network(ownAddresses(), HostName.FOUND);
+        return new Network(ownAddresses(), HostName.FOUND, new InetSocketAddress(0).getAddress());
     }
 
     /** The addresses at which a phone might reach the table, the likeliest first. */
