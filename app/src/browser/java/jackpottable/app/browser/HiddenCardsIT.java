@@ -17,6 +17,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 /**
  * A card is only a number, so searching what was sent for it would prove nothing. Instead the same moves are played
  * twice, with other cards in Ann's hand and in the deck. Whoever cannot tell the two games apart has learnt nothing.
+ * {@code HiddenCardsTest} does this for a whole game, in virtual time, where even the order of the bytes is the same.
  */
 class HiddenCardsIT {
     @RegisterExtension
