@@ -20,6 +20,8 @@ type Colour = "red" | "blue" | "green" | "purple" | "orange" | "cyan" | "pink" |
 
 /** PublicView. A page extends it with the parts that its Visit adds. */
 interface TableState<Board = unknown> {
+  /** What this page is to read. */
+  language: string;
   venue: Venue;
   pictures: { logo: string | null; slides: string[] };
   leaderboards: { tonight: Leaderboards };
@@ -42,16 +44,24 @@ interface Venue {
   doing: "waiting" | "in-menu" | "joining" | "playing";
 }
 
-type Leaderboards = Record<"wins" | "jackpots" | "comebacks", { name: string; value: number }[]>;
+type Leaderboards = Record<"wins" | "jackpots" | "comebacks", (Named & { value: number })[]>;
 
 interface Guests {
   all: PresentGuest[];
   locked: boolean;
-  claim: { seat: string; claimant: string } | null;
+  claim: { seat: SeatedPlayer; claimant: string } | null;
 }
 
-interface PresentGuest {
+/** Anyone with a `guestName` field, once names.js has seen to them. */
+interface Named {
+  /** Ready to show. */
   name: string;
+  /** What the table knows them by, in any language. */
+  storedName: string;
+  guestName: { colour: Colour; number: number } | null;
+}
+
+interface PresentGuest extends Named {
   colour: Colour;
   shape: Shape;
   wantsSeat: boolean;
@@ -59,8 +69,7 @@ interface PresentGuest {
   host: boolean;
 }
 
-interface SeatedPlayer {
-  name: string;
+interface SeatedPlayer extends Named {
   colour: Colour;
   shape: Shape;
   bot: boolean;
@@ -109,6 +118,14 @@ interface TournamentState {
 interface PodiumState {
   headline: string;
   steps: { players: SeatedPlayer[]; wins: number | null }[];
+}
+
+/** In jackpottable.web.page. */
+interface Words {
+  language: string;
+  locale: string;
+  spoken: { language: string; ownName: string }[];
+  bundles: Record<string, Record<string, string>>;
 }
 
 interface QrPath {

@@ -21,6 +21,8 @@ import com.tngtech.archunit.lang.syntax.elements.ClassesShould;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import jackpottable.controller.game.Chance;
+import jackpottable.controller.text.Failure;
+import jackpottable.controller.text.Refusal;
 import jackpottable.controller.text.Sayable;
 import java.time.Clock;
 import java.time.Instant;
@@ -115,6 +117,17 @@ class ArchitectureTest {
                 .accessTargetWhere(target(name("text")).and(target(owner(assignableTo(Sayable.class)))))
                 .orShould()
                 .accessTargetWhere(target(name("getMessage")).and(target(owner(assignableTo(Throwable.class)))))
+                .check(CODE);
+    }
+
+    /** The server may log what the system says, so only the table's own problems count. */
+    @Test
+    void thePagesSayNothingInEnglishAlone() {
+        inside("jackpottable.web..")
+                .accessTargetWhere(target(name("text")).and(target(owner(assignableTo(Sayable.class)))))
+                .orShould()
+                .accessTargetWhere(target(name("getMessage"))
+                        .and(target(owner(assignableTo(Refusal.class).or(assignableTo(Failure.class))))))
                 .check(CODE);
     }
 

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import jackpottable.controller.storage.files.Json;
+import jackpottable.controller.text.Language;
 import jackpottable.web.page.Client;
 import java.net.InetAddress;
 import java.util.ArrayList;
@@ -20,6 +21,11 @@ final class DirectPage implements Client {
     @Override
     public InetAddress address() {
         return InetAddress.getLoopbackAddress();
+    }
+
+    @Override
+    public Language language() {
+        return Language.ENGLISH;
     }
 
     @Override

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import jackpottable.controller.storage.files.Json;
+import jackpottable.controller.text.Language;
 import jackpottable.web.page.Client;
 import java.net.InetAddress;
 import java.nio.charset.StandardCharsets;
@@ -42,6 +43,11 @@ final class RecordedPage implements Client {
     @Override
     public InetAddress address() {
         return InetAddress.getLoopbackAddress();
+    }
+
+    @Override
+    public Language language() {
+        return Language.ENGLISH;
     }
 
     @Override

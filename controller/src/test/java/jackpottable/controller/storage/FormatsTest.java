@@ -104,7 +104,7 @@ class FormatsTest {
         rebuilt.setDate("2026-07-03T23:00:00Z");
 
         assertThat(rebuilt.records()).isEqualTo(records);
-        assertThat(records.tonight().wins()).startsWith(new Place("Bo", 14), new Place("Blue", 8));
+        assertThat(records.tonight().wins()).startsWith(new Place("Bo", 14), new Place(Player.guest(1), 8));
         assertThat(records.regulars().players()).extracting(Player::name).containsExactly("Zoë", "Ann", "Bo");
         assertThat(Disks.lines(disk.contents().get("summary.dat")).getLast()).contains("{\"jackpot\":[\"PT4.355S\"]}");
         assertThat(records.audits().diceFaces()).containsExactly(7L, 2L, 25L, 27L, 4L, 1L);

@@ -5,6 +5,7 @@ import jackpottable.controller.owner.WebAccess;
 import jackpottable.controller.owner.menu.BackupPageText;
 import jackpottable.controller.owner.menu.DateChoices;
 import jackpottable.controller.owner.menu.HousePage;
+import jackpottable.controller.owner.menu.HouseText;
 import jackpottable.controller.owner.menu.MenuText;
 import jackpottable.controller.owner.menu.PhonesText;
 import jackpottable.controller.owner.menu.RecordsText;
@@ -58,6 +59,10 @@ record MenuTiles(SettingGroups settings, OwnerService service, WebAccess.Status 
                 tile.apply(
                         MenuText.AUDITS,
                         MenuText.AUDITS_SUMMARY.with(snapshot.records().audits().games()));
+            case LANGUAGE ->
+                tile.apply(
+                        HouseText.LANGUAGE,
+                        HouseText.LANGUAGE_NAME.with(snapshot.house().language().ownName()));
             case VENUE ->
                 tile.apply(OwnerText.VENUE, service.pictures().current().summary());
             case RULES -> tile.apply(MenuText.RULES, MenuText.RULES_SUMMARY.with());

@@ -14,6 +14,7 @@ import jackpottable.controller.table.Snapshot;
 import jackpottable.controller.table.TableControl;
 import jackpottable.controller.text.Dates;
 import jackpottable.controller.text.Failure;
+import jackpottable.controller.text.Language;
 import jackpottable.controller.text.Phrase;
 import jackpottable.controller.text.Refusal;
 import jackpottable.controller.text.Spelling;
@@ -91,7 +92,7 @@ final class OwnerFiles extends Handler.Abstract {
             return false;
         }
         if (!isOwner(request)) {
-            return Http.refuse(response, callback, HttpStatus.FORBIDDEN_403, OwnerText.SIGNED_OUT.with());
+            return Http.refuse(response, callback, HttpStatus.FORBIDDEN_403, OwnerText.SIGNED_OUT.with(), language());
         }
         try {
             answer.get().write();
@@ -106,7 +107,8 @@ final class OwnerFiles extends Handler.Abstract {
                         problem instanceof Refusal
                                 ? HttpStatus.UNPROCESSABLE_ENTITY_422
                                 : HttpStatus.INTERNAL_SERVER_ERROR_500,
-                        Reasons.of(problem));
+                        Reasons.of(problem),
+                        language());
             }
         }
         return true;
@@ -154,7 +156,7 @@ final class OwnerFiles extends Handler.Abstract {
                 .pastGames()
                 .before(before.isEmpty() ? Long.MAX_VALUE : Long.parseLong(before), GAMES_AT_A_TIME)
                 .stream()
-                .map(game -> PastGameView.of(game, table.games()))
+                .map(game -> PastGameView.of(game, table.games(), language()))
                 .toList();
     }
 
@@ -185,7 +187,11 @@ final class OwnerFiles extends Handler.Abstract {
     private StagedBackup stage(Request request) throws IOException {
         BackupSummary summary =
                 backupsOf(office.service()).stage(Request.asInputStream(request), parameter(request, "name"));
-        return new StagedBackup(summary, summary.describe(Dates.DATED).text());
+        return new StagedBackup(summary, summary.describe(Dates.DATED).in(language()));
+    }
+
+    private Language language() {
+        return context.hub().language();
     }
 
     private static String parameter(Request request, String name) {

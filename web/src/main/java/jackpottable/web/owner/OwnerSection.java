@@ -8,6 +8,7 @@ enum OwnerSection {
     PAST_GAMES,
     RECORDS,
     AUDITS,
+    LANGUAGE,
     VENUE,
     GAMES,
     RULES,

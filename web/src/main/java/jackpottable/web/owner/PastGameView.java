@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 record PastGameView(long number, UUID id, String title, Optional<String> finished, long minutes, List<PastSeat> seats) {
     record PastSeat(String name, PlayerColour colour, BadgeShape shape, int score, boolean won) {}
 
-    static PastGameView of(PastGames.Numbered numbered, Games games) {
+    static PastGameView of(PastGames.Numbered numbered, Games games, Language language) {
         FinishedGame game = numbered.game();
         GameId kind = game.setup().game();
         BadgeShapes shapes = new BadgeShapes(game.setup().players());
@@ -29,14 +29,18 @@ record PastGameView(long number, UUID id, String title, Optional<String> finishe
                     Player player = game.setup().players().get(seat);
                     Outcome.Standing standing = game.outcome().standings().get(seat);
                     return new PastSeat(
-                            player.name(), player.colour(), shapes.of(player), standing.score(), standing.won());
+                            player.called().in(language),
+                            player.colour(),
+                            shapes.of(player),
+                            standing.score(),
+                            standing.won());
                 })
                 .toList();
         return new PastGameView(
                 numbered.number(),
                 game.id(),
-                games.find(kind).map(found -> found.title().text()).orElseGet(kind::name),
-                game.finished().map(time -> Dates.DATED.of(time).in(Language.ENGLISH)),
+                games.find(kind).map(found -> found.title().in(language)).orElseGet(kind::name),
+                game.finished().map(time -> Dates.DATED.of(time).in(language)),
                 Math.ceilDiv(game.played().toSeconds(), 60),
                 seats);
     }

@@ -31,9 +31,13 @@ import jackpottable.web.access.QrPath;
 import jackpottable.web.page.PageContext;
 import jackpottable.web.views.PictureLinks;
 import java.net.URI;
+import java.text.Collator;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -79,16 +83,26 @@ record SectionViews(
 
     record SlotView(PictureSlot slot, String title, Optional<String> link) {}
 
-    record ZonesView(String chosen, List<String> all) {}
+    record ZonesView(ZoneView chosen, List<RegionView> regions) {}
+
+    record RegionView(String name, List<ZoneView> zones) {}
+
+    record ZoneView(String id, String city) {
+        ZoneView(String id) {
+            this(id, DateChoices.city(id));
+        }
+    }
 
     record ButtonView(String name, String pin, boolean held, long presses) {}
 
-    private static final List<String> ZONES = Stream.of(Region.values())
-            .flatMap(region -> region.zones().stream())
-            .toList();
+    private static final Map<Region, List<ZoneView>> ZONES = Stream.of(Region.values())
+            .collect(Collectors.toMap(
+                    region -> region,
+                    region -> region.zones().stream().map(ZoneView::new).toList()));
 
+    /** Nobody reads it, and it must outlast a change of language. */
     static String dismissalOf(Fault fault) {
-        return fault.message().text();
+        return fault.message().in(Language.ENGLISH);
     }
 
     SectionView of(OwnerSection section) {
@@ -128,11 +142,10 @@ record SectionViews(
             case RECORDS -> Optional.of(regulars());
             case AUDITS -> Optional.of(audits());
             case VENUE -> Optional.of(pictures());
-            case DATE ->
-                Optional.of(new ZonesView(snapshot().house().zoneInEffect().getId(), ZONES));
+            case DATE -> Optional.of(zones());
             case TESTS ->
                 Optional.of(service.buttons().stream().map(this::button).toList());
-            case GUESTS, GAMES, RULES, PLAY, LOOK, SOUND, BACKUP, POWER -> Optional.empty();
+            case GUESTS, LANGUAGE, GAMES, RULES, PLAY, LOOK, SOUND, BACKUP, POWER -> Optional.empty();
         };
     }
 
@@ -194,6 +207,15 @@ record SectionViews(
                         .toList(),
                 VenuePictures.MAX_BYTES,
                 say(PictureText.TOO_HEAVY.with(VenuePictures.MAX_MEGABYTES)));
+    }
+
+    private ZonesView zones() {
+        return new ZonesView(
+                new ZoneView(snapshot().house().zoneInEffect().getId()),
+                ZONES.entrySet().stream()
+                        .map(region -> new RegionView(region.getKey().in(language), region.getValue()))
+                        .sorted(Comparator.comparing(RegionView::name, Collator.getInstance(language.locale())))
+                        .toList());
     }
 
     private ButtonView button(OwnerService.Fitted fitted) {

@@ -61,6 +61,7 @@ record SettingGroups(Snapshot snapshot, Games games, boolean hasScreen) {
 
     private List<Setting<House>> houseSettings(OwnerSection section) {
         return switch (section) {
+            case LANGUAGE -> List.of(house().language());
             case VENUE -> List.of(house().name());
             // With no screen, an owner who switched the web off would have no menu left.
             case PHONES ->

@@ -2,6 +2,7 @@ package jackpottable.web.owner;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import jackpottable.controller.house.Setting;
+import jackpottable.controller.text.Dates;
 import jackpottable.controller.text.Language;
 import jackpottable.controller.text.Refusal;
 import jackpottable.web.game.WebGame;
@@ -57,7 +58,7 @@ record SettingView(String key, String name, String hint, Kind kind, Record contr
                         "",
                         Kind.TIME_OF_DAY,
                         new TimeState(
-                                time.time().toString(),
+                                Dates.TIME.of(time.time()).in(language),
                                 time.turned(-1).toString(),
                                 time.turned(1).toString()));
             case Setting.Line<?> line ->
@@ -86,8 +87,9 @@ record SettingView(String key, String name, String hint, Kind kind, Record contr
         };
     }
 
+    /** Nobody reads it, and it must outlast a change of language. */
     private static String keyOf(Setting<?> setting) {
-        return setting.name().text();
+        return setting.name().in(Language.ENGLISH);
     }
 
     private static int number(JsonNode value, IntPredicate offered) {

@@ -7,10 +7,8 @@ import java.net.InetAddress;
 public interface Client {
     InetAddress address();
 
-    /** The language in which it is told of refusals. */
-    default Language language() {
-        return Language.ENGLISH;
-    }
+    /** What it reads: its own language if it named one, or else the table's of the moment. */
+    Language language();
 
     /** A client that has stopped reading is dropped instead. */
     void send(byte[] json);

@@ -4,6 +4,7 @@ import jackpottable.controller.owner.WebAccess;
 import jackpottable.controller.storage.files.Json;
 import jackpottable.controller.storage.pictures.VenuePictures;
 import jackpottable.controller.table.TableControl;
+import jackpottable.controller.text.Language;
 import jackpottable.controller.text.Refusal;
 import jackpottable.hal.time.Lane;
 import jackpottable.web.access.AccessRefusal;
@@ -72,6 +73,11 @@ public final class Hub {
 
     public List<WebAccess.Visitor> visitors() {
         return visitors;
+    }
+
+    /** The table's. */
+    public Language language() {
+        return spectator.snapshot().house().language();
     }
 
     public TableSummary summary() {
@@ -195,6 +201,7 @@ public final class Hub {
 
     private void update(OpenPage page, EncodedParts encoded) {
         Update update = new Update(page.told, encoded);
+        update.put("language", page.client.language());
         update.put("venue", view.venue());
         update.put("pictures", pictures);
         update.put("leaderboards", view.leaderboards());

@@ -99,8 +99,9 @@ final class PhoneVisit implements Visit {
 
     @Override
     public WebAccess.Visitor visitor() {
-        Optional<String> name =
-                member(table.snapshot()).map(member -> member.player().name());
+        Snapshot snapshot = table.snapshot();
+        Optional<String> name = member(snapshot)
+                .map(member -> member.player().called().in(snapshot.house().language()));
         return new WebAccess.Visitor(
                 name.isPresent() ? WebAccess.Visitor.Role.GUEST : WebAccess.Visitor.Role.SPECTATOR,
                 name,
@@ -135,7 +136,7 @@ final class PhoneVisit implements Visit {
                 .named(request.seat())
                 .orElseThrow(() -> new Refusal(TableRefusal.NOT_IN_PARTY));
         if (desk.isConnected(member.id())) {
-            throw new Refusal(TableRefusal.PHONE_CONNECTED, member.player().name());
+            throw new Refusal(TableRefusal.PHONE_CONNECTED, member.player().called());
         }
         return new PartyCommand.Claim(member.id(), request.name());
     }

@@ -45,7 +45,7 @@ public final class RemoteBrowser implements AutoCloseable {
     }
 
     public RemotePage open(String page) {
-        URI socket = URI.create("ws://" + authority + "/socket/" + page);
+        URI socket = URI.create("ws://" + authority + "/socket/" + page + "?languages=en");
         return new RemotePage(listener -> client.newWebSocketBuilder()
                 .connectTimeout(PATIENCE)
                 .buildAsync(socket, listener)

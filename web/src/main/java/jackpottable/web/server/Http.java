@@ -1,5 +1,6 @@
 package jackpottable.web.server;
 
+import jackpottable.controller.text.Language;
 import jackpottable.controller.text.Message;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -19,11 +20,20 @@ public final class Http {
         return ((InetSocketAddress) request.getConnectionMetaData().getRemoteSocketAddress()).getAddress();
     }
 
-    /** Answers with a sentence. Returns true, as a handler does that has dealt with its request. */
+    /** Answers with a sentence in the browser's language. Returns true, as a handler does that has dealt with its request. */
     public static boolean refuse(Response response, Callback callback, int status, Message why) {
+        return refuse(
+                response,
+                callback,
+                status,
+                why,
+                Languages.ofBrowser(response.getRequest()).orElse(Language.ENGLISH));
+    }
+
+    public static boolean refuse(Response response, Callback callback, int status, Message why, Language language) {
         response.setStatus(status);
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, "text/plain;charset=utf-8");
-        response.write(true, StandardCharsets.UTF_8.encode(why.text() + "\n"), callback);
+        response.write(true, StandardCharsets.UTF_8.encode(why.in(language) + "\n"), callback);
         return true;
     }
 }

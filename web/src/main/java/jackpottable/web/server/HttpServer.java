@@ -105,7 +105,8 @@ public final class HttpServer implements AutoCloseable {
             upgrades.addMapping("/socket/" + page.name(), (request, response, _) -> {
                 // Compression would pack each update once for every page, and take 300 kB for each.
                 response.setExtensions(List.of());
-                return new PageSocket(page, hub, sockets, messages, Http.addressOf(request));
+                return new PageSocket(
+                        page, hub, sockets, messages, Http.addressOf(request), Languages.inAddress(request));
             });
         }
         return upgrades;

@@ -1,5 +1,6 @@
 package jackpottable.web.server;
 
+import jackpottable.controller.text.Language;
 import jackpottable.controller.text.Spelling;
 import jackpottable.hal.time.Alarm;
 import jackpottable.hal.time.Timebase;
@@ -15,6 +16,7 @@ import java.net.InetAddress;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import java.util.Optional;
 import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.websocket.core.CloseStatus;
@@ -33,6 +35,7 @@ final class PageSocket implements FrameHandler, Client {
     private final Hub hub;
     private final Quota<PageSocket> open;
     private final InetAddress address;
+    private final Optional<Language> ownLanguage;
     private final Allowance allPages;
     private final Allowance thisPage = new Allowance(Limits.MESSAGES_PER_PAGE);
     private final ByteArrayOutputStream message = new ByteArrayOutputStream();
@@ -43,12 +46,19 @@ final class PageSocket implements FrameHandler, Client {
     private volatile boolean dismissed;
 
     /** {@code allPages} is the rate at which all sockets together are read. */
-    PageSocket(WebPage page, Hub hub, Quota<PageSocket> open, Allowance allPages, InetAddress address) {
+    PageSocket(
+            WebPage page,
+            Hub hub,
+            Quota<PageSocket> open,
+            Allowance allPages,
+            InetAddress address,
+            Optional<Language> ownLanguage) {
         this.page = page;
         this.hub = hub;
         this.open = open;
         this.allPages = allPages;
         this.address = address;
+        this.ownLanguage = ownLanguage;
         this.nextRead = hub.lane().alarm(() -> hub.runFor(this, () -> session().demand()));
     }
 
@@ -96,6 +106,11 @@ final class PageSocket implements FrameHandler, Client {
     @Override
     public InetAddress address() {
         return address;
+    }
+
+    @Override
+    public Language language() {
+        return ownLanguage.orElseGet(hub::language);
     }
 
     @Override

@@ -24,7 +24,9 @@ final class Routes extends Handler.Abstract {
     private final List<WebPage> pages;
     private final Hub hub;
     private final StaticFiles files = new StaticFiles();
-    private final Map<WebPage, Content> words = new ConcurrentHashMap<>();
+    private final Map<Edition, Content> words = new ConcurrentHashMap<>();
+
+    private record Edition(WebPage page, Language language) {}
 
     Routes(List<WebPage> pages, Hub hub) {
         this.pages = pages;
@@ -50,7 +52,7 @@ final class Routes extends Handler.Abstract {
             response.write(true, ByteBuffer.wrap(Json.bytes(hub.summary())), callback);
             return true;
         }
-        Optional<Content> content = contentAt(path);
+        Optional<Content> content = contentAt(path, request);
         if (content.isEmpty()) {
             return Http.refuse(response, callback, HttpStatus.NOT_FOUND_404, AccessRefusal.NO_SUCH_PAGE.with());
         }
@@ -58,14 +60,16 @@ final class Routes extends Handler.Abstract {
         return true;
     }
 
-    private Optional<Content> contentAt(String path) {
+    private Optional<Content> contentAt(String path, Request request) {
         for (WebPage page : pages) {
             if (path.equalsIgnoreCase(page.path()) || path.equalsIgnoreCase(page.path() + "/")) {
                 return files.at("/" + page.name() + "/index.html");
             }
             if (path.equals("/words/" + page.name())) {
+                Language language = Languages.inAddress(request).orElseGet(hub::language);
                 return Optional.of(words.computeIfAbsent(
-                        page, _ -> new Content(Http.JSON, Json.bytes(Words.of(page, Language.ENGLISH)))));
+                        new Edition(page, language),
+                        _ -> new Content(Http.JSON, Json.bytes(Words.of(page, language)))));
             }
         }
         return files.at(path);

@@ -2,6 +2,7 @@ package jackpottable.web.views;
 
 import jackpottable.controller.game.BadgeShape;
 import jackpottable.controller.game.BadgeShapes;
+import jackpottable.controller.game.GuestName;
 import jackpottable.controller.party.Member;
 import jackpottable.controller.party.Party;
 import jackpottable.controller.shows.lights.PlayerColour;
@@ -16,9 +17,15 @@ import java.util.Optional;
  */
 public record Guests(List<PresentGuest> all, boolean locked, Optional<OpenClaim> claim) {
     public record PresentGuest(
-            String name, PlayerColour colour, BadgeShape shape, boolean wantsSeat, Member.Phone phone, boolean host) {}
+            String name,
+            Optional<GuestName> guestName,
+            PlayerColour colour,
+            BadgeShape shape,
+            boolean wantsSeat,
+            Member.Phone phone,
+            boolean host) {}
 
-    public record OpenClaim(String seat, String claimant) {}
+    public record OpenClaim(SeatedPlayer seat, String claimant) {}
 
     static Guests of(Snapshot snapshot) {
         Party party = snapshot.party();
@@ -27,6 +34,7 @@ public record Guests(List<PresentGuest> all, boolean locked, Optional<OpenClaim>
                 party.members().stream()
                         .map(member -> new PresentGuest(
                                 member.player().name(),
+                                member.player().guestName(),
                                 member.player().colour(),
                                 shapes.of(member.player()),
                                 member.wantsSeat(),
@@ -34,6 +42,6 @@ public record Guests(List<PresentGuest> all, boolean locked, Optional<OpenClaim>
                                 party.host().equals(Optional.of(member.id()))))
                         .toList(),
                 party.locked(),
-                snapshot.claim().map(claim -> new OpenClaim(claim.seat().name(), claim.claimant())));
+                snapshot.claim().map(claim -> new OpenClaim(SeatedPlayer.of(claim.seat(), shapes), claim.claimant())));
     }
 }

@@ -1,6 +1,8 @@
 package jackpottable.web.views;
 
+import jackpottable.controller.game.BadgeShape;
 import jackpottable.controller.game.GameId;
+import jackpottable.controller.shows.lights.PlayerColour;
 import jackpottable.controller.text.Spelling;
 import java.util.List;
 import java.util.Optional;
@@ -16,8 +18,9 @@ public record TableSummary(
         Optional<GameId> game,
         String phase,
         Optional<String> turn,
-        List<SeatedPlayer> players,
+        List<Seat> players,
         List<String> winners) {
+    public record Seat(String name, PlayerColour colour, BadgeShape shape, boolean bot) {}
 
     public static TableSummary of(PublicView view) {
         List<SeatedPlayer> players = view.players();
@@ -29,7 +32,9 @@ public record TableSummary(
                 match.map(state -> Spelling.label(state.phase())).orElse("idle"),
                 match.filter(state -> state.turn().isPresent())
                         .map(state -> players.get(state.turn().getAsInt()).name()),
-                players,
+                players.stream()
+                        .map(player -> new Seat(player.name(), player.colour(), player.shape(), player.bot()))
+                        .toList(),
                 IntStream.range(0, standings.size())
                         .filter(seat -> standings.get(seat).won())
                         .mapToObj(seat -> players.get(seat).name())

@@ -65,7 +65,7 @@ public record Rankings(Leaderboards overall, Map<GameId, Leaderboards> byGame, M
 
     private static List<Leaderboards.Place> places(List<Entrant> field, ToIntFunction<PlayerRecord> measure) {
         return best(field, measure)
-                .map(entrant -> new Leaderboards.Place(entrant.player.name(), measure.applyAsInt(entrant.record)))
+                .map(entrant -> new Leaderboards.Place(entrant.player, measure.applyAsInt(entrant.record)))
                 .toList();
     }
 

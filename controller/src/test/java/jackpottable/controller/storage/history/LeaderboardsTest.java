@@ -59,7 +59,8 @@ class LeaderboardsTest {
         table.playShortGame("guest:Red", "guest:Blue");
         table.playShortGame("guest:Red", "guest:Blue");
 
-        assertThat(table.records().tonight().wins()).containsExactly(new Place("Blue", 1), new Place("Blue", 1));
+        assertThat(table.records().tonight().wins())
+                .containsExactly(new Place(Player.guest(1), 1), new Place(Player.guest(1), 1));
     }
 
     @Test
@@ -95,7 +96,7 @@ class LeaderboardsTest {
         table.playShortGame("Ann", "bot:Chip");
         table.playShortGame("Bo", "guest:Blue");
 
-        assertThat(table.records().tonight().wins()).containsExactly(new Place("Blue", 1));
+        assertThat(table.records().tonight().wins()).containsExactly(new Place(Player.guest(1), 1));
         assertThat(table.records().allTime()).isEqualTo(Leaderboards.EMPTY);
         assertThat(table.records().regulars().players())
                 .extracting(Player::name)

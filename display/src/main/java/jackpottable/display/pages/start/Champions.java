@@ -65,7 +65,7 @@ record Champions(List<Leaderboards.Place> wins) implements Panel {
         Box name = step.top(56).moved(0, -58);
         sheet.text(
                 name,
-                place.name(),
+                say(place.called()),
                 TextStyle.bold(top ? 46 : 34, palette.text()).centred().lines(2));
         if (top) {
             sheet.add(Icon.CROWN.in(name.top(44).moved(0, -42), palette.accent()));

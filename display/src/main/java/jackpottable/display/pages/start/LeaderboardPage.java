@@ -130,7 +130,7 @@ final class LeaderboardPage implements Page {
                     String.valueOf(rank),
                     TextStyle.plain(15, palette.muted()).centred());
         }
-        sheet.text(row.afterLeft(28).beforeRight(44), place.name(), TextStyle.bold(18, palette.text()));
+        sheet.text(row.afterLeft(28).beforeRight(44), say(place.called()), TextStyle.bold(18, palette.text()));
         sheet.text(
                 row.right(50).left(42),
                 String.valueOf(place.value()),

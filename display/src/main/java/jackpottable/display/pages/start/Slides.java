@@ -59,7 +59,7 @@ record Slides(List<GameScreens<?>> games) implements Panel {
                 int best = places.getFirst().value();
                 List<String> leaders = places.stream()
                         .filter(place -> place.value() == best)
-                        .map(Leaderboards.Place::name)
+                        .map(place -> say(place.called()))
                         .toList();
                 Box cell = cells.next();
                 sheet.text(cell.top(20), honour.boast(best), TextStyle.plain(14, palette.muted()));

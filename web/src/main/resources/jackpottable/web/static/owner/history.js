@@ -1,7 +1,7 @@
 // What has been played: the list of games, and the audits' charts.
 import { Badge, Icon } from "../shared/art.js";
 import { classes, html, useEffect, useState } from "../shared/ui.js";
-import { phrases } from "../shared/words.js";
+import { figure, phrases } from "../shared/words.js";
 import { AskingKey, Card, WorkKey } from "./controls.js";
 import { complain, download, request, send } from "./table.js";
 
@@ -9,11 +9,11 @@ const say = phrases("OwnerText");
 const sayRecords = phrases("RecordsText");
 
 /** @param {SectionProps<VoidableGame[]>} props */
-export function PastGames({ view }) {
+export function PastGames({ state, view }) {
   const [games, setGames] = useState(/** @type {PastGameView[] | null} */ (null));
   useEffect(() => {
     gamesBefore("").then(setGames, complain);
-  }, [view.details[0]?.id]);
+  }, [view.details[0]?.id, state.language]);
   if (!games?.length) {
     return html`<p class="muted">${games ? say("NO_GAMES") : say("WORKING")}</p>`;
   }
@@ -59,7 +59,7 @@ function PastGame({ game: { id, number, title, finished, minutes, seats }, voida
         .map(
           ({ name, colour, shape, score, won }) =>
             html`<li class=${classes(won && "won")}>
-              <${Badge} player=${{ colour, shape }} /><span class="name">${name}</span><b>${score}</b>
+              <${Badge} player=${{ colour, shape }} /><span class="name">${name}</span><b>${figure(score)}</b>
               ${won && html`<span role="img" aria-label=${sayRecords("WON_BY", name)}><${Icon} name="crown" /></span>`}
             </li>`,
         )}
@@ -81,7 +81,7 @@ function Chart({ title, bars, caption, warning }) {
       ${bars.map(
         ({ label, count, emphasised }) =>
           html`<li class=${classes(emphasised && "emphasised", count === 0 && "none")}>
-            <span>${label}</span><i style=${{ "--share": count / most }} /><b>${count}</b>
+            <span>${label}</span><i style=${{ "--share": count / most }} /><b>${figure(count)}</b>
           </li>`,
       )}
     </ol>

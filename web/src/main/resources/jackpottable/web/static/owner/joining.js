@@ -22,8 +22,8 @@ export function Party({ state: { guests } }) {
     />
     ${guests.all.length === 0 && html`<p class="muted">${say("NO_GUESTS")}</p>`}
     ${guests.all.map(
-      ({ name, colour, shape, host }) =>
-        html`<div class="panel row person" key=${name}>
+      ({ name, storedName, colour, shape, host }) =>
+        html`<div class="panel row person" key=${storedName}>
           <${Badge} player=${{ colour, shape }} />
           <span><b class="name">${name}</b><small>${host && say("HOST")}</small></span>
           <${AskingKey}
@@ -32,7 +32,7 @@ export function Party({ state: { guests } }) {
             question=${sayRecords("REMOVE_QUESTION", name)}
             means=${say("REMOVE_GUEST_MEANS")}
             yes=${sayRecords("REMOVE")}
-            onYes=${() => send("remove-guest", { text: name })}
+            onYes=${() => send("remove-guest", { text: storedName })}
           />
         </div>`,
     )}`;

@@ -3,7 +3,7 @@ import { Toast } from "../phone/toast.js";
 import { useTable } from "../shared/connection.js";
 import { classes, html, render, useEffect, useState } from "../shared/ui.js";
 import { useVenueLook } from "../shared/venue.js";
-import { loadWords, phrases } from "../shared/words.js";
+import { phrases } from "../shared/words.js";
 import { Card, LineForm, useWork } from "./controls.js";
 import { Audits, PastGames } from "./history.js";
 import { MenuIcon } from "./icons.js";
@@ -129,7 +129,4 @@ function useAddress() {
   ];
 }
 
-loadWords("owner").then(() => {
-  table.start();
-  render(html`<${App} />`, document.body);
-});
+table.start().then(() => render(html`<${App} />`, document.body));

@@ -13,6 +13,7 @@ type OwnerSection =
   | "past-games"
   | "records"
   | "audits"
+  | "language"
   | "venue"
   | "games"
   | "rules"
@@ -148,8 +149,13 @@ interface SlotView {
 }
 
 interface ZonesView {
-  chosen: string;
-  all: string[];
+  chosen: ZoneView;
+  regions: { name: string; zones: ZoneView[] }[];
+}
+
+interface ZoneView {
+  id: string;
+  city: string;
 }
 
 interface ButtonView {

@@ -50,7 +50,7 @@ export function Tests({ view }) {
 
 /** @param {SectionProps<ZonesView>} props */
 export function DateAndZone({ view }) {
-  const { chosen, all } = view.details;
+  const { chosen, regions } = view.details;
   const [now, setNow] = useState(new Date());
   useEffect(() => {
     const timer = setInterval(() => setNow(new Date()), CLOCK_MILLIS);
@@ -60,12 +60,15 @@ export function DateAndZone({ view }) {
   const setZone = (event) => send("set-zone", { text: event.currentTarget.value });
   /** @param {string} time */
   const setDate = (time) => tell("set-date", sayHouse("DATE_SET"), { time });
+  /** @param {ZoneView} zone */
+  const option = ({ id, city }) => html`<option value=${id}>${city}</option>`;
   return html`<${Remark} remark=${view.remark} />
     <${Card}>
       <label>
         <span>${sayHouse("ZONE")}</span>
-        <select value=${chosen} onChange=${setZone}>
-          ${(all.includes(chosen) ? all : [chosen, ...all]).map((zone) => html`<option value=${zone}>${zone.replace(/_/g, " ")}</option>`)}
+        <select value=${chosen.id} onChange=${setZone}>
+          ${!regions.some(({ zones }) => zones.some(({ id }) => id === chosen.id)) && option(chosen)}
+          ${regions.map(({ name, zones }) => html`<optgroup label=${name}>${zones.map(option)}</optgroup>`)}
         </select>
       </label>
     <//>
@@ -73,7 +76,7 @@ export function DateAndZone({ view }) {
       <${LineForm}
         type="datetime-local"
         label=${say("DATE_FIELD")}
-        text=${minuteIn(chosen, now)}
+        text=${minuteIn(chosen.id, now)}
         action=${sayHouse("SET_DATE")}
         onSubmit=${setDate}
       />

@@ -59,7 +59,7 @@ export function Onlooker({ state }) {
  */
 export function TournamentPlace({ state, tournament }) {
   const name = state.you.name ?? "";
-  const called = upNext(tournament).some((player) => player.name === name);
+  const called = upNext(tournament).some((player) => player.storedName === name);
   useEffect(() => {
     if (called) {
       buzz();

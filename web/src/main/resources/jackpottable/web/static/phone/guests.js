@@ -12,7 +12,7 @@ export function GuestList({ state }) {
     <ul class="guests">
       ${guests.map(
         (guest) =>
-          html`<li key=${guest.name} class=${classes(guest.colour, !guest.wantsSeat && "resting")}>
+          html`<li key=${guest.storedName} class=${classes(guest.colour, !guest.wantsSeat && "resting")}>
             <${Badge} player=${guest} /><b class="name">${guest.name}</b>
             ${guest.host && html`<span role="img" aria-label=${say("HOST")}><${Icon} name="crown" /></span>`}
             <small>${remark(guest, state)}</small>
@@ -27,7 +27,7 @@ export function GuestList({ state }) {
  * @param {PhoneState} state
  */
 function remark(guest, state) {
-  if (guest.name === state.you.name) {
+  if (guest.storedName === state.you.name) {
     return say("YOU");
   }
   return guest.wantsSeat ? guest.phone === "away" && say("AWAY") : say("NOT_PLAYING");

@@ -3,6 +3,7 @@ import { Badge, Chip, Die } from "../shared/art.js";
 import { html, useEffect, useState } from "../shared/ui.js";
 import { phrases } from "../shared/words.js";
 import { Sheet } from "./controls.js";
+import { LanguageKey } from "./language.js";
 import { recall, remember } from "./memory.js";
 import { askForSeat } from "./table.js";
 
@@ -18,14 +19,14 @@ export function Join({ state }) {
   const [asking, setAsking] = useState(false);
   const [codeRefused, setCodeRefused] = useState(false);
   const { you, guests, venue, pictures } = state;
-  useEffect(() => setProblem(you.claimDenied ?? ""), [you.claimDenied]);
+  useEffect(() => setProblem(you.claimDenied ?? ""), [you.claimDenied, state.language]);
 
-  /** @param {string} seat */
+  /** @param {PresentGuest} [seat] the one to claim */
   async function ask(seat) {
     setAsking(true);
     setProblem("");
     try {
-      await askForSeat({ name: name.trim() || seat, code, seat });
+      await askForSeat({ name: name.trim() || (seat?.name ?? ""), code, seat: seat?.storedName ?? "" });
       remember("name", name);
     } catch (refusal) {
       const { message, reason } = /** @type {import("../shared/connection.js").Refusal} */ (refusal);
@@ -38,7 +39,7 @@ export function Join({ state }) {
   /** @param {SubmitEvent} event */
   function join(event) {
     event.preventDefault();
-    ask("");
+    ask();
   }
 
   const warning = problem || (guests.locked && say("LOCKED"));
@@ -61,12 +62,13 @@ export function Join({ state }) {
       <button class="key main" disabled=${asking}>${say("JOIN")}</button>
       <${FreeSeats} guests=${guests} onClaim=${ask} />
       ${venue.doing === "playing" && html`<a class="key" href="#watch">${say("WATCH")}</a>`}
+      <${LanguageKey} />
     </form>
     ${
       you.claiming &&
       guests.claim &&
       html`<${Sheet} title=${say("CLAIMING")}>
-        <p>${say(you.tableHasScreen ? "CLAIMING_SCREEN" : "CLAIMING_BUTTON", guests.claim.seat)}</p>
+        <p>${say(you.tableHasScreen ? "CLAIMING_SCREEN" : "CLAIMING_BUTTON", guests.claim.seat.name)}</p>
       <//>`
     }
   </main>`;
@@ -90,7 +92,7 @@ function Field({ label, value, onChange, ...input }) {
   </label>`;
 }
 
-/** @param {{guests: Guests, onClaim: (seat: string) => void}} props */
+/** @param {{guests: Guests, onClaim: (seat: PresentGuest) => void}} props */
 function FreeSeats({ guests, onClaim }) {
   const free = guests.all.filter(({ wantsSeat, phone }) => phone !== "connected" && (wantsSeat || phone !== "none"));
   return (
@@ -98,9 +100,9 @@ function FreeSeats({ guests, onClaim }) {
     html`<p class="muted">${say("ALREADY_PLAYING")}</p>
       <div class="free-seats">
         ${free.map(
-          ({ name, colour, shape }) =>
-            html`<button type="button" class="key" onClick=${() => onClaim(name)}>
-              <${Badge} player=${{ colour, shape }} /><span class="name">${say("I_AM", name)}</span>
+          (guest) =>
+            html`<button type="button" class="key" onClick=${() => onClaim(guest)}>
+              <${Badge} player=${guest} /><span class="name">${say("I_AM", guest.name)}</span>
             </button>`,
         )}
       </div>`

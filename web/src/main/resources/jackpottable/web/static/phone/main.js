@@ -3,7 +3,7 @@ import { useTable } from "../shared/connection.js";
 import { useGames } from "../shared/games.js";
 import { html, render, useEffect, useState } from "../shared/ui.js";
 import { useVenueLook } from "../shared/venue.js";
-import { loadWords, phrases } from "../shared/words.js";
+import { phrases } from "../shared/words.js";
 import { Join } from "./join.js";
 import { Lobby } from "./lobby.js";
 import { Match } from "./match.js";
@@ -53,7 +53,4 @@ function useWatching() {
   return hash === "#watch";
 }
 
-loadWords("phone").then(() => {
-  table.start();
-  render(html`<${App} />`, document.body);
-});
+table.start().then(() => render(html`<${App} />`, document.body));

@@ -52,7 +52,7 @@ function HoldUp({ state }) {
     html`<${Sheet} title=${say("PAUSED")}>
       ${
         guests.claim
-          ? html`<p>${say("OTHERS_CLAIM", guests.claim.claimant, guests.claim.seat)}</p>`
+          ? html`<p>${say("OTHERS_CLAIM", guests.claim.claimant, guests.claim.seat.name)}</p>`
           : you.seat !== null &&
             html`<button class="key main" onClick=${() => send("resume")}>${say("RESUME")}</button>`
       }

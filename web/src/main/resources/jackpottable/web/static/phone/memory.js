@@ -3,7 +3,7 @@
 /** @type {Map<string, string>} */
 const withoutStorage = new Map();
 
-/** @typedef {"token" | "owner" | "name" | "sort" | "guide"} Memory */
+/** @typedef {"token" | "owner" | "name" | "sort" | "guide" | "language"} Memory */
 
 /** @param {Memory} key */
 export function recall(key) {

@@ -3,6 +3,7 @@ import { html, useState } from "../shared/ui.js";
 import { phrases } from "../shared/words.js";
 import { IconKey, Sheet } from "./controls.js";
 import { GuestList } from "./guests.js";
+import { LanguageKey } from "./language.js";
 import { guestOf, send } from "./table.js";
 
 const say = phrases("PhoneText");
@@ -22,6 +23,7 @@ export function Menu({ state, games }) {
       html`<${Sheet} title=${state.venue.name} onClose=${close}>
         ${guest && html`<${GuestList} state=${state} />`}
         ${explained.map((game) => html`<button class="key" onClick=${() => setOpen(game)}>${say("HOW_TO_PLAY", game.title())}</button>`)}
+        <${LanguageKey} />
         ${
           guest &&
           html`<button class="key" onClick=${sending(guest.wantsSeat ? "sit-out" : "want-seat")}>

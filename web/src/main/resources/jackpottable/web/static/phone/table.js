@@ -10,8 +10,9 @@ export const table = new Connection("phone");
 
 table.greet = () => table.call("hello", { token: recall("token") });
 
-// Another tab has joined, and this one shares its seat.
-addEventListener("storage", (event) => event.key === "token" && table.reconnect());
+table.wantedLanguages = () => [recall("language"), ...navigator.languages].filter(Boolean);
+// Another tab has joined or switched, and this one shares its seat and language.
+addEventListener("storage", ({ key }) => (key === "token" || key === "language") && table.reconnect());
 
 let moving = false;
 
@@ -68,5 +69,5 @@ export async function askForSeat(request) {
  * @param {PhoneState} state
  */
 export function guestOf(state) {
-  return state.guests.all.find((guest) => guest.name === state.you.name);
+  return state.guests.all.find((guest) => guest.storedName === state.you.name);
 }

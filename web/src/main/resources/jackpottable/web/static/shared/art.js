@@ -27,6 +27,7 @@ const ICONS = {
   check: "M5 12.5l4.5 4.5L19 7.5",
   close: "M6 6l12 12M18 6L6 18",
   crown: "M4 18h16l1-11-5.5 4L12 4.5 8.5 11 3 7z",
+  globe: "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
   menu: "M4 7h16M4 12h16M4 17h16",
   minus: "M5 12h14",
   pause: "M9 5v14M15 5v14",

@@ -1,6 +1,7 @@
 // A page's socket to the table. It keeps the table's state, and comes back by itself.
+import { withNames } from "./names.js";
 import { useEffect, useReducer } from "./ui.js";
-import { phrases } from "./words.js";
+import { askingFor, languages, loadWords, phrases } from "./words.js";
 
 const say = phrases("PageText");
 
@@ -27,7 +28,12 @@ const notSent = () => new Refusal({ reason: "not-sent", text: say("NOT_SENT") })
 export class Connection {
   /** @param {string} page */
   constructor(page) {
-    this.url = `ws://${location.host}/socket/${page}`;
+    /** @private */
+    this.page = page;
+    /** @type {() => readonly string[]} the page's own languages, best first; without any it follows the table's */
+    this.wantedLanguages = () => [];
+    /** @private the language whose words are here, or on their way */
+    this.language = "";
     /** @type {State | null} null until the table has been heard; afterwards the last that was heard */
     this.state = null;
     this.online = false;
@@ -43,6 +49,10 @@ export class Connection {
     this.listeners = new Set();
     /** @private @type {Partial<State>} */
     this.parts = {};
+    /** @private @type {Partial<State>} the same, with names in the page's language */
+    this.named = {};
+    /** @private */
+    this.greeted = false;
     /** @private */
     this.lastId = 0;
     /** @private */
@@ -55,7 +65,10 @@ export class Connection {
     this.timer = 0;
   }
 
-  start() {
+  /** Resolves once the page has its words. */
+  async start() {
+    await loadWords(this.page, this.wantedLanguages());
+    this.language = languages().current;
     // A phone that was locked holds a dead socket, and is told nothing of it.
     document.addEventListener("visibilitychange", () => document.hidden || this.reconnect());
     addEventListener("pageshow", (event) => event.persisted && this.reconnect());
@@ -98,19 +111,20 @@ export class Connection {
 
   reconnect() {
     this.hangUp();
-    const socket = new WebSocket(this.url);
+    const socket = new WebSocket(`ws://${location.host}/socket/${this.page}${askingFor(this.wantedLanguages())}`);
     this.socket = socket;
     this.parts = {};
+    this.named = {};
     this.clockKnown = false;
-    let greeted = false;
+
     socket.onopen = async () => {
       await this.greet().catch(() => {});
-      greeted = this.socket === socket;
-      if (greeted) {
+      if (this.socket === socket) {
+        this.greeted = true;
         this.publish();
       }
     };
-    socket.onmessage = (event) => this.hear(JSON.parse(event.data), greeted);
+    socket.onmessage = (event) => this.hear(JSON.parse(event.data));
     socket.onclose = () => this.lost();
     this.giveUpAfter(ANSWER_MILLIS);
   }
@@ -118,18 +132,17 @@ export class Connection {
   /**
    * @private
    * @param {{now?: number, parts?: Partial<State>, reply?: {id: number, answer: unknown, refusal: Refused | null}}} frame
-   * @param {boolean} greeted
    */
-  hear({ now, parts, reply }, greeted) {
+  hear({ now, parts, reply }) {
     if (now !== undefined) {
       // The frame that travelled fastest tells the time best, but clocks drift, so an old one fades.
       const offset = now - performance.now();
       this.clockOffset = this.clockKnown ? Math.max(this.clockOffset - DRIFT_MILLIS, offset) : offset;
       this.clockKnown = true;
       this.parts = { ...this.parts, ...parts };
-      if (greeted) {
-        this.publish();
-      }
+      this.named = { ...this.named, ...withNames(parts) };
+      this.follow(this.parts.language ?? this.language);
+      this.publish();
     }
     if (reply) {
       this.settle(reply.id, reply.answer, reply.refusal);
@@ -155,10 +168,24 @@ export class Connection {
     }
   }
 
+  /**
+   * Play goes on in the old words until the new ones are here.
+   * @private
+   * @param {string} language
+   */
+  async follow(language) {
+    if (language !== this.language) {
+      this.language = language;
+      await loadWords(this.page, [language]);
+      this.named = withNames(this.parts);
+      this.publish();
+    }
+  }
+
   /** @private */
   publish() {
-    if (this.parts.venue) {
-      this.state = /** @type {State} */ (this.parts);
+    if (this.greeted && this.named.venue) {
+      this.state = /** @type {State} */ (this.named);
       this.online = true;
       this.dismissal = "";
       this.retryMillis = FIRST_RETRY_MILLIS;
@@ -179,6 +206,7 @@ export class Connection {
   /** @private */
   hangUp() {
     clearTimeout(this.timer);
+    this.greeted = false;
     if (this.socket) {
       this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
       this.socket.close();

@@ -1,4 +1,4 @@
-// The part of Java's MessageFormat that the table's phrases use: {0}, {0,number}, {0,number,0.0%} and {0,choice,…}.
+// The part of Java's MessageFormat that the table's phrases use: {0}, {0,number}, {0,number,STYLE} and {0,choice,…}.
 
 /** @typedef {string | number | string[]} Value */
 
@@ -53,13 +53,32 @@ function argument(inBraces, values, language) {
     const chosen = choose(style.join(","), Number(value)).replace(/'('?)/g, "$1");
     return chosen.includes("{") ? format(chosen, values, language) : chosen;
   }
-  if (type === "number" && style[0] === "0.0%") {
-    return Number(value).toLocaleString(language, { style: "percent", minimumFractionDigits: 1, useGrouping: false });
+  if (type === "number" && style.length > 0) {
+    return styled(Number(value), style.join(","), language);
   }
   if (Array.isArray(value)) {
-    return Intl.ListFormat ? new Intl.ListFormat(language).format(value) : value.join(", ");
+    return new Intl.ListFormat(language).format(value);
   }
   return typeof value === "number" ? value.toLocaleString(language) : String(value);
+}
+
+/**
+ * @param {number} amount
+ * @param {string} style `integer`, or digits such as `00`, `0.#` or `0.0 %`
+ * @param {string} language
+ */
+function styled(amount, style, language) {
+  if (style === "integer") {
+    return amount.toLocaleString(language, { maximumFractionDigits: 0 });
+  }
+  return style.replace(/(?=[0#])#*(0*)(?:\.(0*)(#*))?/, (_, whole, always = "", atMost = "") =>
+    (style.includes("%") ? 100 * amount : amount).toLocaleString(language, {
+      minimumIntegerDigits: whole.length || 1,
+      minimumFractionDigits: always.length,
+      maximumFractionDigits: always.length + atMost.length,
+      useGrouping: false,
+    }),
+  );
 }
 
 /**

@@ -3,18 +3,31 @@ import { format } from "./message-format.js";
 
 const RETRY_MILLIS = 2000;
 
-/** @type {{language: string, bundles: Record<string, Record<string, string>>}} */
-let words = { language: "en", bundles: {} };
+/** @type {Words} */
+let words = { language: "", locale: "en", spoken: [], bundles: {} };
+let latestRequest = 0;
 
 /**
- * Resolves once the words are there, however long the table takes to answer.
- * @param {string} page
+ * The end of an address that asks for the first of these languages that the table has, or else for the table's own.
+ * @param {readonly string[]} languages
  */
-export async function loadWords(page) {
-  for (;;) {
+export const askingFor = (languages) =>
+  languages.length > 0 ? `?languages=${encodeURIComponent(languages.join())}` : "";
+
+/**
+ * Resolves once the words are there, however long the table takes to answer. A later call takes over.
+ * @param {string} page
+ * @param {readonly string[]} languages
+ */
+export async function loadWords(page, languages) {
+  const request = ++latestRequest;
+  while (request === latestRequest) {
     try {
-      words = await (await fetch(`/words/${page}`)).json();
-      document.documentElement.lang = words.language;
+      const loaded = await (await fetch(`/words/${page}${askingFor(languages)}`)).json();
+      if (request === latestRequest) {
+        words = loaded;
+        document.documentElement.lang = words.locale;
+      }
       return;
     } catch {
       await new Promise((resume) => setTimeout(resume, RETRY_MILLIS));
@@ -22,13 +35,24 @@ export async function loadWords(page) {
   }
 }
 
+/** The language that the page is in, and all that the table has. */
+export const languages = () => ({ current: words.language, spoken: words.spoken });
+
 /**
  * The phrases of one Java enum. PageWordsTest checks the keys, so write each one out in full.
  * @param {string} bundle the enum's name
  * @returns {(key: string, ...values: import("./message-format.js").Value[]) => string}
  */
 export function phrases(bundle) {
-  return (key, ...values) => format(words.bundles[bundle][key], values, words.language);
+  return (key, ...values) => format(words.bundles[bundle][key], values, words.locale);
+}
+
+/**
+ * A number on its own, with a proper minus sign.
+ * @param {number} amount
+ */
+export function figure(amount) {
+  return (amount < 0 ? "−" : "") + Math.abs(amount).toLocaleString(words.locale);
 }
 
 /**
@@ -36,7 +60,7 @@ export function phrases(bundle) {
  * @param {number} amount
  */
 export function signed(amount) {
-  return (amount < 0 ? "−" : "+") + Math.abs(amount);
+  return (amount < 0 ? "" : "+") + figure(amount);
 }
 
 /**

@@ -58,7 +58,7 @@ function Party({ guests }) {
   return html`<ul class="party">
     ${named.map(
       (guest) =>
-        html`<li key=${guest.name} class="panel">
+        html`<li key=${guest.storedName} class="panel">
           <${Badge} player=${guest} /><span class="name">${guest.name}</span>
         </li>`,
     )}

@@ -4,7 +4,7 @@ import { useGames } from "../shared/games.js";
 import { useCountdown, useRedrawAfter } from "../shared/show-time.js";
 import { html, render } from "../shared/ui.js";
 import { useVenueLook } from "../shared/venue.js";
-import { loadWords, phrases } from "../shared/words.js";
+import { phrases } from "../shared/words.js";
 import { Between } from "./between.js";
 import { Notices } from "./notices.js";
 import { Results } from "./results.js";
@@ -53,7 +53,4 @@ function Match({ state, game }) {
   return podium ? html`<${PodiumStage} podium=${podium} />` : html`<${Results} state=${state} game=${game} />`;
 }
 
-loadWords("tv").then(() => {
-  table.start();
-  render(html`<${App} />`, document.body);
-});
+table.start().then(() => render(html`<${App} />`, document.body));

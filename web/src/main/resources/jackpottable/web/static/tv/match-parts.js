@@ -79,7 +79,7 @@ export function SeatBadge({ state, seat, leader }) {
  * @param {SeatedPlayer} player
  */
 function isAtTable(state, player) {
-  return state.guests.all.some((guest) => guest.name === player.name && guest.phone === "at-table");
+  return state.guests.all.some((guest) => guest.storedName === player.storedName && guest.phone === "at-table");
 }
 
 /**

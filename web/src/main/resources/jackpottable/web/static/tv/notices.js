@@ -18,7 +18,11 @@ export function Notices({ state }) {
     return html`<p class="strip offline" role="alert">${table.dismissal || sayOnPage("RECONNECTING")}</p>`;
   }
   if (claim) {
-    return html`<${Held} icon="phone" title=${say("CLAIM", claim.claimant, claim.seat)} text=${say("CLAIM_ANSWER")} />`;
+    return html`<${Held}
+      icon="phone"
+      title=${say("CLAIM", claim.claimant, claim.seat.name)}
+      text=${say("CLAIM_ANSWER")}
+    />`;
   }
   if (state.venue.doing === "playing" && state.match?.phase === "paused") {
     return html`<${Held} icon="pause" title=${say("PAUSED")} text=${say("PAUSED_RESUME")} />`;
@@ -71,11 +75,11 @@ function seatNews(before, now) {
   const { left } = now.match;
   const about = (/** @type {SeatedPlayer | PresentGuest | undefined} */ who, /** @type {string} */ key) =>
     who && { text: say(key, who.name), colour: who.colour, shape: who.shape };
-  const wasAtTable = before.guests.all.filter((guest) => guest.phone === "at-table").map((guest) => guest.name);
+  const wasAtTable = before.guests.all.filter((guest) => guest.phone === "at-table").map((guest) => guest.storedName);
   const arrived = now.players.find(
     (_, seat) => seat >= before.players.length || (earlier.left.includes(seat) && !left.includes(seat)),
   );
   const gone = now.players.find((_, seat) => left.includes(seat) && !earlier.left.includes(seat));
-  const moved = now.guests.all.find((guest) => guest.phone === "at-table" && !wasAtTable.includes(guest.name));
+  const moved = now.guests.all.find((guest) => guest.phone === "at-table" && !wasAtTable.includes(guest.storedName));
   return about(arrived, "JOINS") ?? about(gone, "LEAVES") ?? about(moved, "NOW_AT_TABLE");
 }

@@ -1,7 +1,7 @@
 // The end of any game: the winners, and where everybody else came.
 import { Badge, Icon } from "../shared/art.js";
 import { classes, html } from "../shared/ui.js";
-import { phrases } from "../shared/words.js";
+import { figure, phrases } from "../shared/words.js";
 import { Fit } from "./fit.js";
 import { Rays, Shower } from "./moment.js";
 
@@ -44,7 +44,7 @@ export function Results({ state, game }) {
             <${Badge} player=${player} />
             <${Fit} text=${player.name} least=${0.75} />
             ${series.games > 1 && player.wins > 0 && html`<span class="wins"><${Icon} name="trophy" />${player.wins}</span>`}
-            <b>${player.left ? say("HAS_LEFT") : String(player.score).replace("-", "−")}</b>
+            <b>${player.left ? say("HAS_LEFT") : figure(player.score)}</b>
           </li>`,
       )}
     </ol>

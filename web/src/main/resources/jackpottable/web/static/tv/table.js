@@ -14,4 +14,13 @@ if (code) {
       () => (linkTrouble = ""),
       (refusal) => (linkTrouble = refusal.message),
     );
+  // The table words the trouble, so it is asked again when its language changes.
+  let language = "";
+  table.listen(() => {
+    const before = language;
+    language = table.state?.language ?? "";
+    if (linkTrouble && before && before !== language) {
+      table.reconnect();
+    }
+  });
 }

@@ -1,7 +1,7 @@
 // What every page that shows Thanks a Lottery needs.
 import { Die, Icon } from "../../shared/art.js";
 import { html } from "../../shared/ui.js";
-import { phrases } from "../../shared/words.js";
+import { figure, phrases } from "../../shared/words.js";
 
 const say = phrases("LotteryText");
 
@@ -22,7 +22,7 @@ export const title = () => phrases("LotterySettingText")("TITLE");
 export const tagline = () => say("TAGLINE");
 
 /** @param {number} points */
-export const score = (points) => say("POINTS", points, String(points).replace("-", "−"));
+export const score = (points) => say("POINTS", points, figure(points));
 
 /**
  * @param {number} card

@@ -1,7 +1,7 @@
 // What lies open during a round, and the scores after it.
 import { Die } from "../../shared/art.js";
 import { classes, html } from "../../shared/ui.js";
-import { phrases, signed } from "../../shared/words.js";
+import { figure, phrases, signed } from "../../shared/words.js";
 import { Fit } from "../../tv/fit.js";
 import { SeatBadge, soleLeader } from "../../tv/match-parts.js";
 import { Block } from "./game.js";
@@ -52,7 +52,7 @@ export function CardTable({ state, turn }) {
             )}
           </div>
           <${HeldDice} faces=${round.dice.held[seat]} gold=${placesOf(picked, round.dice.held[seat])} />
-          <b class="total">${inPoints(total)}</b>
+          <b class="total">${figure(total)}</b>
         <//>`;
       })}
     </ol>
@@ -70,9 +70,9 @@ export function ScoreSheet({ state }) {
       ${order.map((seat) => {
         const [{ parts, total }] = seats[seat].rounds.slice(-1);
         return html`<${Lane} state=${state} seat=${seat}>
-          ${[parts.blocks, parts.dice, parts.lottery, -Math.abs(parts.hand)].map((part) => html`<span>${inPoints(part)}</span>`)}
+          ${[parts.blocks, parts.dice, parts.lottery, -Math.abs(parts.hand)].map((part) => html`<span>${figure(part)}</span>`)}
           <span class="gained">${signed(total)}</span>
-          <b class="total">${inPoints(seats[seat].total)}</b>
+          <b class="total">${figure(seats[seat].total)}</b>
         <//>`;
       })}
     </ol>
@@ -103,9 +103,6 @@ export function HeldDice({ faces, gold }) {
     ${faces.map((face, place) => html`<${Die} face=${face} gold=${gold.includes(place)} />`)}
   </div>`;
 }
-
-/** @param {number} points */
-const inPoints = (points) => String(points).replace("-", "−");
 
 /**
  * Where some dice lie among a player's.

@@ -1,5 +1,5 @@
 import { html } from "../../shared/ui.js";
-import { phrases } from "../../shared/words.js";
+import { figure, phrases } from "../../shared/words.js";
 import { Fit } from "../fit.js";
 
 const say = phrases("TvText");
@@ -30,7 +30,7 @@ export function Leaderboard({ title, places }) {
       ${places.slice(0, PLACES).map(({ name, value }) => {
         const place = places.findIndex((other) => other.value === value) + 1;
         return html`<li class="panel place-${place}">
-          <span class="medal">${place}</span><${Fit} text=${name} /><b>${value}</b>
+          <span class="medal">${place}</span><${Fit} text=${name} /><b>${figure(value)}</b>
         </li>`;
       })}
     </ol>
