@@ -52,7 +52,7 @@ final class Site {
         this.pages = context.pages()
                 .apply(new PageContext(
                         context.table(), context.hasScreen(), context.games(), keys, () -> links, hub, web));
-        spectator.watch(hub::refresh);
+        spectator.listen(hub::hear);
         keys.watch(hub::refresh);
         context.pictures().watch(hub::refresh);
         keys.watch(onChange);

@@ -3,7 +3,9 @@ package jackpottable.web.page;
 import jackpottable.controller.owner.WebAccess;
 import jackpottable.controller.storage.files.Json;
 import jackpottable.controller.storage.pictures.VenuePictures;
+import jackpottable.controller.table.Snapshot;
 import jackpottable.controller.table.TableControl;
+import jackpottable.controller.table.TableEvent;
 import jackpottable.controller.text.Language;
 import jackpottable.controller.text.Refusal;
 import jackpottable.hal.time.Lane;
@@ -41,6 +43,7 @@ public final class Hub {
     private final AtomicInteger waitingCalls = new AtomicInteger();
     private PublicView view;
     private PictureLinks pictures;
+    private volatile Snapshot latestThrow;
     private volatile List<WebAccess.Visitor> visitors = List.of();
 
     private static final class OpenPage {
@@ -64,6 +67,7 @@ public final class Hub {
         this.pictures = PictureLinks.of(venuePictures.current());
         this.lane = lane;
         this.onVisitors = onVisitors;
+        this.latestThrow = spectator.snapshot();
         this.view = PublicView.of(spectator.snapshot(), games);
     }
 
@@ -82,6 +86,15 @@ public final class Hub {
 
     public TableSummary summary() {
         return TableSummary.of(PublicView.of(spectator.snapshot(), games));
+    }
+
+    /** On the table's thread. A throw is kept as it is now, because a quick disk may end it before the lane wakes. */
+    public void hear(TableEvent event) {
+        if (event instanceof TableEvent.Rolled) {
+            latestThrow = spectator.snapshot();
+        } else if (event instanceof TableEvent.Changed) {
+            refresh();
+        }
     }
 
     /** Brings every page up to date soon. Changes that come quickly share one update. */
@@ -173,7 +186,7 @@ public final class Hub {
         refreshDue.set(false);
         if (!pages.isEmpty()) {
             EncodedParts encoded = new EncodedParts();
-            view.afterThrowIn(spectator.snapshot(), games).ifPresent(thrown -> {
+            view.afterThrowIn(latestThrow, games).ifPresent(thrown -> {
                 view = thrown;
                 pages.values().forEach(page -> guarded(page.client, () -> tellOfThrow(page, encoded)));
             });
