@@ -2,6 +2,7 @@ package jackpottable.web.remote;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.http.WebSocket;
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class RemotePage implements AutoCloseable {
     public static final long NOT_HEARD = Long.MIN_VALUE;
     private static final ObjectMapper JSON = new ObjectMapper();
+
+    /** It stops at the end of that part: the garbage of whole updates would pause the bench, and count against the table. */
+    private static final ObjectReader MATCH = JSON.reader().at("/parts/match");
 
     private final AtomicLong heardAtNanos = new AtomicLong(NOT_HEARD);
     private final AtomicLong bytesHeard = new AtomicLong();
@@ -61,7 +65,7 @@ public final class RemotePage implements AutoCloseable {
     /** The part named {@code match}, as it was last sent. */
     public JsonNode match() {
         try {
-            return JSON.readTree(latestMatch).at("/parts/match");
+            return MATCH.readTree(latestMatch);
         } catch (IOException problem) {
             throw new UncheckedIOException(problem);
         }
@@ -77,7 +81,8 @@ public final class RemotePage implements AutoCloseable {
 
         @Override
         public @Nullable CompletionStage<?> onText(WebSocket from, CharSequence text, boolean last) {
-            frame.append(text);
+            // As a string it is copied in one piece, and not letter by letter.
+            frame.append(text.toString());
             if (last) {
                 if (frame.indexOf("\"match\":{") >= 0) {
                     latestMatch = frame.toString();
