@@ -8,7 +8,6 @@ import jackpottable.controller.text.Verbatim;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 
 /**
  * Who sits in a seat.
@@ -42,9 +41,12 @@ public record Player(PlayerId id, String name, PlayerColour colour, Kind kind, O
     }
 
     public static OptionalInt seatOf(PlayerId id, List<Player> players) {
-        return IntStream.range(0, players.size())
-                .filter(seat -> players.get(seat).id().equals(id))
-                .findFirst();
+        for (int seat = 0; seat < players.size(); seat++) {
+            if (players.get(seat).id().equals(id)) {
+                return OptionalInt.of(seat);
+            }
+        }
+        return OptionalInt.empty();
     }
 
     public boolean bot() {

@@ -26,8 +26,14 @@ public record Party(List<Member> members, boolean locked, Optional<PlayerId> hos
 
     public static final Party EMPTY = new Party(List.of(), false, Optional.empty());
 
+    /** A plain loop, because each move asks this several times for each member. */
     public Optional<Member> find(PlayerId id) {
-        return members.stream().filter(member -> member.id().equals(id)).findFirst();
+        for (Member member : members) {
+            if (member.id().equals(id)) {
+                return Optional.of(member);
+            }
+        }
+        return Optional.empty();
     }
 
     public Optional<Member> named(String name) {

@@ -178,10 +178,12 @@ final class PhoneVisit implements Visit {
 
     private OptionalInt seat(Snapshot snapshot) {
         return member(snapshot)
-                .flatMap(member -> snapshot.match()
-                        .map(match -> match.setup().seatOf(member.id()).stream()
-                                .filter(seat -> !match.left().contains(seat))
-                                .findFirst()))
+                .flatMap(member -> snapshot.match().map(match -> seatIn(match, member)))
                 .orElse(OptionalInt.empty());
+    }
+
+    private static OptionalInt seatIn(MatchView match, Member member) {
+        OptionalInt seat = match.setup().seatOf(member.id());
+        return seat.isPresent() && match.left().contains(seat.getAsInt()) ? OptionalInt.empty() : seat;
     }
 }

@@ -58,7 +58,7 @@ final class TvChances {
 
     private void ask(MatchView match, Records records) {
         Duration played = match.clock().played(spectator.now());
-        Duration stepped = CLOCK_STEP.multipliedBy(played.dividedBy(CLOCK_STEP));
+        Duration stepped = Duration.ofSeconds(played.toSeconds() - played.toSeconds() % CLOCK_STEP.toSeconds());
         matchNumber = match.number();
         context.games().of(match).chances(match, stepped, records).ifPresent(forecaster::ask);
         if (match.timeLimit().isPresent() && match.clock().running()) {

@@ -27,9 +27,8 @@ public record Guests(List<PresentGuest> all, boolean locked, Optional<OpenClaim>
 
     public record OpenClaim(SeatedPlayer seat, String claimant) {}
 
-    static Guests of(Snapshot snapshot) {
+    static Guests of(Snapshot snapshot, BadgeShapes shapes) {
         Party party = snapshot.party();
-        BadgeShapes shapes = snapshot.badgeShapes();
         return new Guests(
                 party.members().stream()
                         .map(member -> new PresentGuest(

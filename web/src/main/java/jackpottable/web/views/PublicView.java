@@ -28,7 +28,7 @@ public record PublicView(
         return new PublicView(
                 Venue.of(snapshot, games),
                 new Boards(snapshot.records().tonight()),
-                Guests.of(snapshot),
+                Guests.of(snapshot, shapes),
                 SeatedPlayer.all(match.map(MatchView::players).orElse(List.of()), shapes),
                 match.map(game -> MatchState.of(game, games.of(game), snapshot.records())),
                 snapshot.tournament().filter(open -> !open.decided()).map(held -> TournamentState.of(held, shapes)),
