@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import jackpottable.app.web.ServedForTest;
+import jackpottable.controller.text.Language;
 import java.util.List;
 
 /** The TV in a test. */
@@ -62,10 +63,21 @@ async () => {
         return this;
     }
 
-    /** Checks that all text can be read from across a room, and takes a picture if pictures are wanted. */
+    /** Checks that all text can be read from across a room in every language, and takes a picture if pictures are wanted. */
     void audit(String scene) {
+        assertThat(Translations.faults(page, "tv", language -> flaws(scene, language)))
+                .as(scene)
+                .isEmpty();
+    }
+
+    /** For another size of a screen that has been checked. */
+    void auditInEnglish(String scene) {
+        assertThat(flaws(scene, Language.ENGLISH)).as(scene).isEmpty();
+    }
+
+    private List<?> flaws(String scene, Language language) {
         page.evaluate(FINISH_MOVING);
-        Browsers.photograph(page, "tv-" + scene);
-        assertThat((List<?>) page.evaluate(FIND_FLAWS)).as(scene).isEmpty();
+        Browsers.photograph(page, "tv-" + scene, language);
+        return (List<?>) page.evaluate(FIND_FLAWS);
     }
 }

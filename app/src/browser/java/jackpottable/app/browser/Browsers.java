@@ -8,6 +8,7 @@ import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import jackpottable.app.web.ServedForTest;
+import jackpottable.controller.text.Language;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,6 +39,8 @@ public final class Browsers implements AfterEachCallback, AfterAllCallback {
     /** Long enough for a busy machine. Nothing waits that long unless it is failing. */
     private static final int PATIENCE_MILLIS = 30_000;
 
+    private static final String USUAL_LOCALE = "en-GB";
+
     private final List<BrowserContext> devices = new ArrayList<>();
     private final List<String> problems = new ArrayList<>();
     private Playwright playwright;
@@ -45,14 +48,19 @@ public final class Browsers implements AfterEachCallback, AfterAllCallback {
 
     /** A device of its own, with empty storage. {@code page.context().newPage()} is a second tab. */
     public Page phone(int width, int height) {
+        return phone(width, height, USUAL_LOCALE);
+    }
+
+    public Page phone(int width, int height, String locale) {
         return open(new Browser.NewContextOptions()
+                .setLocale(locale)
                 .setViewportSize(width, height)
                 .setIsMobile(true)
                 .setHasTouch(true));
     }
 
     public Page screen(int width, int height) {
-        return open(new Browser.NewContextOptions().setViewportSize(width, height));
+        return open(new Browser.NewContextOptions().setLocale(USUAL_LOCALE).setViewportSize(width, height));
     }
 
     /** Saves a picture in the folder that {@code -Dscreenshots} names, if it names one. */
@@ -60,6 +68,10 @@ public final class Browsers implements AfterEachCallback, AfterAllCallback {
         Optional.ofNullable(System.getProperty("screenshots"))
                 .ifPresent(folder ->
                         page.screenshot(new Page.ScreenshotOptions().setPath(Path.of(folder, name + ".png"))));
+    }
+
+    public static void photograph(Page page, String name, Language language) {
+        photograph(page, language.equals(Language.ENGLISH) ? name : language.code() + "/" + name);
     }
 
     @Override

@@ -28,16 +28,18 @@ record GuestsPhone(Page page) {
               const faults = [];
               const outside = (box) => box.top < -1 || box.bottom > innerHeight + 1;
               if (document.documentElement.scrollWidth > innerWidth) faults.push("The page scrolls sideways");
-              for (const each of document.querySelectorAll("button, a, input")) {
+              for (const each of document.querySelectorAll("button, a, input, select")) {
                 const box = each.getBoundingClientRect();
                 const name = each.ariaLabel || each.innerText || each.labels?.[0]?.innerText || each.querySelector("[aria-label]")?.ariaLabel;
                 if (!name) faults.push(`Nameless: ${each.outerHTML}`);
-                if (box.width < 40 || box.height < 48) faults.push(`Too small: ${name}`);
+                if (box.width < (innerWidth < innerHeight ? 44 : 40) || box.height < 48) faults.push(`Too small: ${name}`);
                 if (box.left < 0 || box.right > innerWidth + 1) faults.push(`Off the side: ${name}`);
                 if (each.matches(".dock .key") && outside(box)) faults.push(`Out of view: ${name}`);
-                if (each.scrollWidth > each.clientWidth + 2 && each.matches(".key")) faults.push(`Cut short: ${name}`);
+                if (each.scrollWidth > each.clientWidth + 2 && each.matches(".key, .choice button, .game-card")) faults.push(`Cut short: ${name}`);
               }
-              if (/undefined|NaN|\\bnull\\b|[{}]/.test(document.body.innerText)) faults.push(document.body.innerText);
+              // "null" is a German word.
+              const gaps = document.documentElement.lang.startsWith("en") ? /undefined|NaN|\\bnull\\b|[{}]/ : /undefined|NaN|[{}]/;
+              if (gaps.test(document.body.innerText)) faults.push(document.body.innerText);
               return faults;
             }""";
 
@@ -101,7 +103,7 @@ record GuestsPhone(Page page) {
         }
     }
 
-    /** Checks the layout at each size, and photographs it if pictures are wanted. */
+    /** Checks the layout at each size and at the smallest in every language, and photographs it if pictures are wanted. */
     void audit(String sight) {
         ViewportSize usual = page.viewportSize();
         List<String> faults = new ArrayList<>();
@@ -110,6 +112,12 @@ record GuestsPhone(Page page) {
             ((List<?>) page.evaluate(LAYOUT_FAULTS)).forEach(fault -> faults.add(size.width + " wide: " + fault));
             Browsers.photograph(page, sight + "-" + size.width);
         }
+        page.setViewportSize(SIZES.getFirst().width, SIZES.getFirst().height);
+        faults.addAll(Translations.faults(page, "phone", language -> {
+            List<?> found = (List<?>) page.evaluate(LAYOUT_FAULTS);
+            Browsers.photograph(page, sight + "-" + SIZES.getFirst().width, language);
+            return found;
+        }));
         page.setViewportSize(usual.width, usual.height);
         assertThat(faults).as(sight).isEmpty();
     }

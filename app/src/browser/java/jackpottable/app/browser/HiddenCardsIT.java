@@ -62,7 +62,7 @@ class HiddenCardsIT {
             allHaveHeard.run();
             new CardPlayer(ann).choose(Cards.of(new Card(1), new Card(2), new Card(3)));
             ann.tap("Lay block");
-            bo.sees("Ann lays a block.");
+            bo.sees("Ann lays a block");
             ann.tap("End turn");
             bo.sees("Your turn!");
             allHaveHeard.run();

@@ -8,13 +8,17 @@ import jackpottable.controller.game.PlayerId;
 import jackpottable.controller.party.Member;
 import jackpottable.controller.table.Actor;
 import jackpottable.controller.table.PartyCommand;
+import jackpottable.controller.text.Language;
 import jackpottable.controller.text.Names;
+import jackpottable.web.phone.PhoneText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class JoiningIT {
     @RegisterExtension
@@ -141,14 +145,18 @@ class JoiningIT {
         assertThat(table.snapshot().party().phoneOf(id)).isEqualTo(Member.Phone.CONNECTED);
     }
 
-    @Test
-    void theFirstLoadIsUnder150Kilobytes() {
-        GuestsPhone phone = new GuestsPhone(BROWSERS.phone(390, 700));
+    @ParameterizedTest
+    @MethodSource("jackpottable.controller.text.Language#all")
+    void theFirstLoadIsUnder150Kilobytes(Language language) {
+        GuestsPhone phone = new GuestsPhone(BROWSERS.phone(390, 700, language.code()));
         List<Request> requests = new ArrayList<>();
         phone.page().onRequest(requests::add);
         phone.scan(table);
-        phone.sees("Your name");
+        phone.sees(PhoneText.YOUR_NAME.in(language));
 
+        assertThat(requests)
+                .filteredOn(request -> request.url().contains("/words/"))
+                .hasSize(1);
         int bytes = requests.stream()
                 .map(Request::sizes)
                 .mapToInt(sizes -> sizes.responseHeadersSize + sizes.responseBodySize)

@@ -7,6 +7,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
 import jackpottable.app.web.ServedForTest;
+import jackpottable.controller.text.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -20,8 +21,13 @@ record OwnersBrowser(Page page) {
               for (const each of document.querySelectorAll("button, select, .key")) {
                 const { width, height } = each.getBoundingClientRect();
                 if (width > 0 && Math.min(width, height) < 44) faults.push(`Too small: ${each.outerHTML}`);
+                }
+              for (const each of document.querySelectorAll("button, .row > span")) {
+                if (each.scrollWidth > each.clientWidth + 2) faults.push(`Cut short: ${each.innerText}`);
               }
-              if (/undefined|NaN|\\bnull\\b|[{}]/.test(document.body.innerText)) faults.push(document.body.innerText);
+              // "null" is a German word.
+              const gaps = document.documentElement.lang.startsWith("en") ? /undefined|NaN|\\bnull\\b|[{}]/ : /undefined|NaN|[{}]/;
+              if (gaps.test(document.body.innerText)) faults.push(document.body.innerText);
               return faults;
             }""";
 
@@ -96,6 +102,13 @@ record OwnersBrowser(Page page) {
                     .isEmpty();
             Browsers.photograph(page, "owner-" + sight + "-" + width);
         }
+    }
+
+    void auditAsItIs(String sight, Language language) {
+        Browsers.photograph(page, "owner-" + sight, language);
+        assertThat((List<?>) page.evaluate(LAYOUT_FAULTS))
+                .as("%s in %s", sight, language)
+                .isEmpty();
     }
 
     private static Locator key(Locator within, String name) {

@@ -107,13 +107,13 @@ class PhoneLotteryIT {
         bo.tap("Ann's block of 1, 2 and 3");
         assertThat(bo.page().locator(".toast").innerText()).isEqualTo(LotteryRefusal.NOT_IN_RUN.text(1, 3));
         bosCards.choose(Cards.of(new Card(4)));
-        bo.sees("Tap a block that is lit.");
+        bo.sees("Tap a block that is lit");
         bo.audit("lottery-lit");
         bo.tap("Ann's block of 1, 2 and 3");
         bo.key("Die showing 6").first().tap();
         bo.audit("lottery-dice");
         bo.key("Die showing 1").first().tap();
-        ann.sees("Bo helps Ann, and takes 2 dice.");
+        ann.sees("Bo helps Ann, and takes 2 dice");
         assertThat(view().tableau().round().dice().of(1)).isEqualTo(Faces.of(1, 6));
 
         bo.tap("Undo");
@@ -130,7 +130,7 @@ class PhoneLotteryIT {
         ann.tap("Start with 2 players");
         ann.key("Die showing 6").first().tap();
         ann.audit("companion");
-        bo.tap("End the round");
+        bo.tap("End round");
         bo.page().locator(".sheet .main").tap();
         ann.tap("Keep all");
         ann.sees("The lottery");
@@ -149,7 +149,7 @@ class PhoneLotteryIT {
         bo.tap("Enter my count");
         bo.tap("Score the round");
 
-        ann.sees("After round 1");
+        ann.sees("Scores after round 1");
         ann.sees("8 points");
         ann.sees("−1 point");
     }

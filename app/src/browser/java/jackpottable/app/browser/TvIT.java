@@ -42,7 +42,7 @@ class TvIT {
             tv.shows("The game is paused");
             table.play("resume", "roll 2 2");
 
-            tv.shows("wins!");
+            tv.shows("The winner");
             assertThat(tv.find(".winner").innerText()).isEqualTo("Ann");
         }
     }

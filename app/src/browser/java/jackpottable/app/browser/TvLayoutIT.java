@@ -41,20 +41,21 @@ class TvLayoutIT {
                 tv.shows("Bo to roll").audit("jackpot-" + players);
             }
             tv.page().setViewportSize(3840, 2160);
-            tv.audit("jackpot-4k");
+            tv.auditInEnglish("jackpot-4k");
             tv.page().setViewportSize(1024, 768);
-            tv.audit("jackpot-square");
+            tv.auditInEnglish("jackpot-square");
             tv.page().setViewportSize(1280, 720);
             table.play("pause");
             tv.shows("The game is paused").audit("paused");
 
             table.play("new jackpot chips=1 players=" + party(32), "roll 3 4");
-            tv.shows("share the win!").audit("results-32");
+            tv.shows("The winners").audit("results-32");
             table.play(
                     "new jackpot purses=20,1,9,12,14,3 board=1,1,1,1,1,1,1,1,1 players=" + party(6),
                     "roll 6 6",
                     "roll 3 4");
-            tv.shows("wins!").audit("results-6");
+            tv.find(".winner.of-1").waitFor();
+            tv.audit("results-6");
             table.send(Actor.SCREEN, Command.Simple.QUIT);
             table.send(Actor.SCREEN, Command.Simple.GO_HOME);
             tv.shows("Most wins tonight").audit("leaderboard");
@@ -77,7 +78,7 @@ class TvLayoutIT {
                                     switch (stage) {
                                         case "drawing" -> ".prizes li:nth-child(2) .coin";
                                         case "scored" -> ".score-sheet";
-                                        case "rerolling" -> ":text('may roll again')";
+                                        case "rerolling" -> ":text('may roll dice again')";
                                         default -> ".card-table";
                                     })
                             .waitFor();

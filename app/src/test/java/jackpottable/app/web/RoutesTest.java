@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import jackpottable.controller.table.Actor;
+import jackpottable.controller.table.OwnerCommand;
+import jackpottable.controller.text.Language;
+import jackpottable.web.access.AccessRefusal;
 import java.io.IOException;
 import java.net.Socket;
 import org.junit.jupiter.api.AutoClose;
@@ -37,6 +41,9 @@ class RoutesTest {
                 .toIterable()
                 .containsExactly("name", "game", "phase", "turn", "players", "winners");
         assertThat(summary.get("phase")).isEqualTo(table.show().get("phase"));
+        assertThat(summary.at("/players/0").fieldNames())
+                .toIterable()
+                .containsExactly("name", "colour", "shape", "bot");
         assertThat(summary.get("turn").asText()).isEqualTo("Bo");
         assertThat(summary.get("players").findValuesAsText("name")).containsExactly("Ann", "Bo");
     }
@@ -57,6 +64,35 @@ class RoutesTest {
         assertThat(PlainHttp.get(table.port(), path))
                 .matches("(?s)HTTP/1.1 40[04].*")
                 .doesNotContain("Jetty", "Exception");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "fr-CH, de;q=0.9|fr",
+                "ja, en;q=0.5, de-AT;q=0.8|de",
+                "de;q=0, es;q=0.1|es",
+                "ja, *;q=0.1|en",
+                "-;q=x,,;|en"
+            })
+    void anErrorIsInTheBrowsersLanguage(String accepted, String code) throws IOException {
+        assertThat(PlainHttp.answer(table.port(), "GET /nothing", "Host: localhost", "Accept-Language: " + accepted))
+                .startsWith("HTTP/1.1 404")
+                .contains(AccessRefusal.NO_SUCH_PAGE.in(new Language(code)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"?languages=ja,fr-CA,de|fr", "?languages=en-US,de|en", "?languages=ja,../x,,|es", "''|es"})
+    void aPageGetsTheFirstOfItsLanguagesOrElseTheTables(String query, String code) throws IOException {
+        table.send(
+                Actor.OWNER,
+                new OwnerCommand.ChangeHouse(table.snapshot().house().speaking(new Language("es"))));
+
+        assertThat(PlainHttp.get(table.port(), "/words/phone" + query))
+                .contains("{\"language\":\"" + code + "\",\"locale\"");
     }
 
     @Test

@@ -42,7 +42,7 @@ function HowToJoin({ state: { invitation, guests } }) {
       <p>${say("JOIN_AT_TABLE")}</p>
       ${linkTrouble && html`<p class="trouble">${linkTrouble}</p>`}`;
   }
-  return html`<h2>${say("SCAN_TO_PLAY")}</h2>
+  return html`<h2><${Fit} text=${say("SCAN_TO_PLAY")} /></h2>
     <${Qr} code=${invitation.qr} link=${invitation.link} />
     <p class="muted">${say("OR_TYPE")}</p>
     <${Fit} class="address" text=${invitation.address} />

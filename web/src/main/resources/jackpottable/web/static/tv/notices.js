@@ -29,8 +29,8 @@ export function Notices({ state }) {
   }
   return (
     news &&
-    html`<p key=${news.text} class="strip ${news.colour}" role="status">
-      <${Badge} player=${news} /><span class="name">${news.text}</span>
+    html`<p key=${news.until} class="strip ${news.colour}" role="status">
+      <${Badge} player=${news} /><span class="name">${say(news.key, news.name)}</span>
     </p>`
   );
 }
@@ -52,7 +52,9 @@ function Held({ icon, title, text }) {
  */
 function useSeatNews(state) {
   const before = useRef(state);
-  const latest = useRef(/** @type {{text: string, colour: Colour, shape: Shape, until: number} | null} */ (null));
+  const latest = useRef(
+    /** @type {{key: string, name: string, colour: Colour, shape: Shape, until: number} | null} */ (null),
+  );
   const news = seatNews(before.current, state);
   before.current = state;
   if (news) {
@@ -74,7 +76,7 @@ function seatNews(before, now) {
   }
   const { left } = now.match;
   const about = (/** @type {SeatedPlayer | PresentGuest | undefined} */ who, /** @type {string} */ key) =>
-    who && { text: say(key, who.name), colour: who.colour, shape: who.shape };
+    who && { key, name: who.name, colour: who.colour, shape: who.shape };
   const wasAtTable = before.guests.all.filter((guest) => guest.phone === "at-table").map((guest) => guest.storedName);
   const arrived = now.players.find(
     (_, seat) => seat >= before.players.length || (earlier.left.includes(seat) && !left.includes(seat)),

@@ -132,7 +132,7 @@ function ending({ match, board }) {
 
 /** @param {{state: JackpotState, roll: ShownRoll | null, millis: number, rolling: boolean}} props */
 function Commentary({ state, roll, millis, rolling }) {
-  let told = html`<p>${say(state.board.loseToWin ? "GOAL_LOSE" : "GOAL")} ${say(ending(state))}</p>`;
+  let told = html`<p class="opening">${say(state.board.loseToWin ? "GOAL_LOSE" : "GOAL")} ${say(ending(state))}</p>`;
   if (rolling) {
     told = html`<${TumblingDice} state=${state} />`;
   } else if (roll) {

@@ -56,7 +56,7 @@ export function Lottery({ state, millis }) {
         const won = paid.filter((payout) => payout.seat === seat).map((payout) => payout.die);
         const soFar = winnings - prize * owed.filter((payout) => payout.seat === seat).length;
         return html`<${Lane} state=${state} seat=${seat} lit=${won.length > 0}>
-          <${HeldDice} faces=${round.dice.held[seat]} gold=${won} />
+          <${HeldDice} faces=${round.dice.held[seat]} gold=${won} inOneLine=${4} />
           <b key=${soFar} class="total gained">${soFar > 0 && signed(soFar)}</b>
         <//>`;
       })}

@@ -97,9 +97,9 @@ export function Lane({ state, seat, lit, note, children }) {
   </li>`;
 }
 
-/** @param {{faces: number[], gold: number[]}} props `gold` holds places among the faces */
-export function HeldDice({ faces, gold }) {
-  return html`<div class=${classes("held-dice", faces.length > 6 && "many")}>
+/** @param {{faces: number[], gold: number[], inOneLine?: number}} props `gold` holds places among the faces */
+export function HeldDice({ faces, gold, inOneLine = 6 }) {
+  return html`<div class=${classes("held-dice", faces.length > inOneLine && "many")}>
     ${faces.map((face, place) => html`<${Die} face=${face} gold=${gold.includes(place)} />`)}
   </div>`;
 }
