@@ -183,13 +183,14 @@ public final class Hub {
     }
 
     private void updateAll() {
+        EncodedParts encoded = new EncodedParts();
+        view.afterThrowIn(latestThrow, games).ifPresent(thrown -> {
+            view = thrown;
+            pages.values().forEach(page -> guarded(page.client, () -> tellOfThrow(page, encoded)));
+        });
+        // Only now, so that a result that has come meanwhile takes no round of its own.
         refreshDue.set(false);
         if (!pages.isEmpty()) {
-            EncodedParts encoded = new EncodedParts();
-            view.afterThrowIn(latestThrow, games).ifPresent(thrown -> {
-                view = thrown;
-                pages.values().forEach(page -> guarded(page.client, () -> tellOfThrow(page, encoded)));
-            });
             lookAtTable();
             pages.values().forEach(page -> guarded(page.client, () -> update(page, encoded)));
         }
