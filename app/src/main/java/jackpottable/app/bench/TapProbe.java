@@ -10,7 +10,7 @@ import org.HdrHistogram.Histogram;
 
 /** Rolls from each phone in turn, and times each tap until the last page has heard of it. */
 final class TapProbe {
-    /** So that each tap finds the table at rest, as a guest's does. */
+    /** So that each tap finds the last one's result sent, as a guest's does. */
     private static final Duration BETWEEN_TAPS = Duration.ofMillis(25);
 
     private final List<RemotePage> phones;
