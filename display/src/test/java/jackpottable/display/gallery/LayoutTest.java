@@ -76,11 +76,10 @@ class LayoutTest {
     @ParameterizedTest
     @MethodSource("jackpottable.controller.text.Language#all")
     void fitsInEveryLanguage(Language language) {
-        List<String> names = JackpotParty.awkward(4);
-        Proofreader reader = new Proofreader(language, names);
+        Proofreader reader = new Proofreader(language);
         for (Sight sight : Sight.values()) {
             try (TableRig rig = TableRig.withAllGames().change(house -> house.speaking(language))) {
-                sight.visit(rig, names);
+                sight.visit(rig, JackpotParty.FOUR);
                 reader.readAlsoUnderABanner(Spelling.label(sight), rig);
             }
         }

@@ -4,24 +4,22 @@ import jackpottable.controller.faults.Fault;
 import jackpottable.controller.text.Language;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
 /** Audits pages in one language at 800×480, where words have least room. {@code -Dscreenshots=DIR} keeps pictures. */
 public final class Proofreader {
     private final Language language;
-    private final Collection<String> names;
+
     private final List<String> problems = new ArrayList<>();
 
-    /** Only texts that hold one of {@code names} may be cut short. */
-    public Proofreader(Language language, Collection<String> names) {
+    /** No text may be cut short, so give the players ordinary names. */
+    public Proofreader(Language language) {
         this.language = language;
-        this.names = names;
     }
 
     public void read(String page, TableRig rig) {
-        rig.guest.layoutProblems(names).forEach(problem -> problems.add(page + ", " + problem));
+        rig.guest.layoutProblems(List.of()).forEach(problem -> problems.add(page + ", " + problem));
         if (rig.faults.has(Fault.Part.SCREEN)) {
             problems.add(page + " could not be drawn");
         }
@@ -32,7 +30,7 @@ public final class Proofreader {
     public void readAlsoUnderABanner(String page, TableRig rig) {
         read(page, rig);
         rig.guest.after(() -> rig.faults.indicator(Fault.Part.DISK).raise(Said.AS_GIVEN.with("The disk is full.")));
-        rig.guest.layoutProblems(names).forEach(problem -> problems.add(page + " under a banner, " + problem));
+        rig.guest.layoutProblems(List.of()).forEach(problem -> problems.add(page + " under a banner, " + problem));
     }
 
     public List<String> problems() {

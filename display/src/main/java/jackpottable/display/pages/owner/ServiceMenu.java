@@ -37,11 +37,12 @@ record ServiceMenu(OwnerService service, List<GameScreens<?>> games) implements 
     public void draw(Sheet sheet) {
         Host host = sheet.host();
         Box body = sheet.header(say(MenuText.TITLE), host::close);
-        Box corner = sheet.bounds().top(TouchArea.MIN_SIZE).right(sheet.portrait() ? 2 * TouchArea.MIN_SIZE : 260);
+        Box corner =
+                sheet.bounds().top(TouchArea.MIN_SIZE).right(sheet.portrait() ? 2 * TouchArea.MIN_SIZE + Box.GAP : 260);
         Button shutDown = sheet.portrait()
                 ? Button.icon(Icon.POWER, say(MenuText.SHUT_DOWN))
                 : Button.of(say(MenuText.SHUT_DOWN)).quiet().with(Icon.POWER);
-        shutDown.draw(sheet, corner.right(corner.width() - TouchArea.MIN_SIZE), () -> ShutdownPage.ask(host, service));
+        shutDown.draw(sheet, corner.afterLeft(TouchArea.MIN_SIZE), () -> ShutdownPage.ask(host, service));
         // A globe, for an owner who cannot read the language that the table is in.
         Button.icon(Icon.GLOBE, say(HouseText.LANGUAGE))
                 .draw(sheet, corner.left(TouchArea.MIN_SIZE), () -> IdleLock.open(host, new LanguagePage()));

@@ -42,12 +42,11 @@ class LotteryLayoutTest {
     @ParameterizedTest
     @MethodSource("jackpottable.controller.text.Language#all")
     void fitsInEveryLanguage(Language language) {
-        List<String> names = JackpotParty.awkward(6);
-        Proofreader reader = new Proofreader(language, names);
+        Proofreader reader = new Proofreader(language);
         for (LotterySight sight : LotterySight.values()) {
             try (LotteryParty party = new LotteryParty()) {
                 party.rig.change(house -> house.speaking(language));
-                sight.visit(party, names);
+                sight.visit(party, LotterySight.SIX);
                 reader.readAlsoUnderABanner("lottery-" + Spelling.label(sight), party.rig);
             }
         }

@@ -42,9 +42,11 @@ enum LotterySight {
     COMPANION,
     COUNTING;
 
+    static final List<String> SIX = List.of("Ann", "Bo", "Cy", "Dee", "Eduardo", "Flo");
+
     public static void main(String[] args) {
         int players = Integer.parseInt(args[2]);
-        List<String> names = List.of("Ann", "Bo", "Cy", "Dee", "Eduardo", "Flo").subList(0, players);
+        List<String> names = SIX.subList(0, players);
         try {
             for (LotterySight sight : values()) {
                 try (LotteryParty party = new LotteryParty()) {

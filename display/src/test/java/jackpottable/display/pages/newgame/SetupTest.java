@@ -11,6 +11,7 @@ import jackpottable.controller.games.jackpot.rules.Variant;
 import jackpottable.controller.shows.lights.PlayerColour;
 import jackpottable.controller.table.Command;
 import jackpottable.controller.table.OwnerCommand;
+import jackpottable.controller.text.Language;
 import jackpottable.display.testing.Guest;
 import jackpottable.display.testing.JackpotParty;
 import jackpottable.display.testing.TableRig;
@@ -94,6 +95,28 @@ class SetupTest {
         assertThat(guest.reads()).contains("Two players are called Blue. Give each a name of their own.");
         guest.taps("y", "Done", "Free seat", "J", "o", "Done", "Start");
         assertThat(names()).containsExactly("Bluey", "Blue", "Jo");
+    }
+
+    @Test
+    void theKeyboardTypesCyrillicAndGreekNames() {
+        openSetUp().taps("Red", "абв", "Ю", "л", "їђә", "і", "я");
+        assertThat(guest.layoutProblemsAtEverySize(List.of())).isEmpty();
+        guest.taps("Done", "Blue", "абв", "αβγ", "Ζ", "ω", "άέή", "ή");
+        assertThat(guest.layoutProblemsAtEverySize(List.of())).isEmpty();
+        guest.taps("Done", "Start");
+
+        assertThat(names()).containsExactly("Юлія", "Ζωή");
+    }
+
+    @Test
+    void theKeyboardFollowsTheLanguageAndAGuestKeepsItsEnglishName() {
+        rig.change(house -> house.speaking(new Language("de")));
+        openSetUp().taps("Rot");
+        assertThat(guest.controls()).containsSubsequence("Q", "W", "E", "R", "T", "Z", "Ü");
+        guest.taps("J", "ö", "Done", "Start");
+
+        assertThat(names()).containsExactly("Jö", "Blue");
+        assertThat(guest.reads()).contains("Blau").doesNotContain("Blue");
     }
 
     @Test

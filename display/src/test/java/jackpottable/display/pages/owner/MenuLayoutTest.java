@@ -44,7 +44,7 @@ class MenuLayoutTest {
     @ParameterizedTest
     @MethodSource("jackpottable.controller.text.Language#all")
     void everyPageFitsInEveryLanguage(Language language, @TempDir Path data) {
-        Proofreader reader = new Proofreader(language, List.of());
+        Proofreader reader = new Proofreader(language);
         try (OwnersTable table = OwnersTable.installed(MenuTour.withPin(data)).afterGames(2, JackpotParty.FOUR)) {
             table.rig.change(house -> house.speaking(language));
             table.owner.after(

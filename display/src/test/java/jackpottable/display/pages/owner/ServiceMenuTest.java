@@ -79,6 +79,17 @@ class ServiceMenuTest {
     }
 
     @Test
+    void aNewLanguageShowsAtOnceAndTheGlobeLeadsBack() {
+        try (OwnersTable table = OwnersTable.simulatedAndUnlocked()) {
+            table.owner.taps("Language", "Deutsch");
+            assertThat(table.owner.reads()).contains("Sprache", "English", "Español", "Français");
+
+            assertThat(table.owner.taps("Back", "Sprache", "English", "Back").reads())
+                    .contains("Venue name");
+        }
+    }
+
+    @Test
     void anEmptyVenueNameIsRefused() {
         try (OwnersTable table = OwnersTable.simulatedAndUnlocked()) {
             table.owner.taps("Venue name", "Done");
