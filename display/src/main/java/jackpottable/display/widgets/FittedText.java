@@ -57,6 +57,10 @@ record FittedText(List<String> lines, double size) {
         breaks.setText(text);
         int end = 0;
         for (int next = breaks.next(); next != BreakIterator.DONE; next = breaks.next()) {
+            // The JDK takes the apostrophe of "c’est" for a closing quotation mark, and would break after it.
+            if (next < text.length() && text.charAt(next - 1) == '’') {
+                continue;
+            }
             if (end > 0 && face.width(text.substring(0, next).stripTrailing(), size) > width) {
                 break;
             }

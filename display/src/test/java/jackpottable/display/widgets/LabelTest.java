@@ -37,4 +37,17 @@ class LabelTest {
                 .endsWith("…");
         assertThat(Fx.get(() -> Formats.brief("Anne-Sophie"))).isEqualTo("Anne-Sophie");
     }
+
+    @Example
+    void aLineNeverEndsInsideAWordWithAnApostrophe() {
+        for (int width = 150; width < 400; width += 5) {
+            Box box = new Box(0, 0, width, 400);
+            String wrapped = Fx.get(() -> new Label(
+                            box,
+                            "Alors c’est l’heure d’appuyer",
+                            TextStyle.bold(30, Color.WHITE).lines(4))
+                    .getText());
+            assertThat(wrapped).contains("\n").doesNotContain("’\n");
+        }
+    }
 }

@@ -71,7 +71,7 @@ record SeatCard(LotteryMoment moment, int seat, Optional<PlayDraft> intent, Box 
         if (scores.rounds().isEmpty()) {
             return box;
         }
-        String total = say(LotteryText.TOTAL_SO_FAR, ScoreTable.signed(scores.total(seat)));
+        String total = say(LotteryText.TOTAL_SO_FAR, ScoreTable.signed(scores.total(seat)), scores.total(seat));
         TextStyle type =
                 TextStyle.bold(letterSize(box) - 2, sheet.palette().accent()).flushRight();
         sheet.text(box.right(type.widthOf(total) + 2), total, type);
