@@ -10,6 +10,11 @@
   <artifactId>jackpot-app</artifactId>
   <description>The command line, where the parts are put together</description>
 
+  <properties>
+    <!-- When Maven runs on an older Java, this is looked up in the toolchain. -->
+    <java25>java</java25>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>jackpottable</groupId>
@@ -97,6 +102,16 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- On JDK 25 Maven takes no toolchain, and the java on the PATH may be older. -->
+      <id>maven-on-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <java25>${java.home}/bin/java</java25>
+      </properties>
+    </profile>
     <profile>
       <!-- The pages, in Chromium: see docs/developing.md. Node.js and chromium must be on the PATH. -->
       <id>browser</id>
@@ -188,7 +203,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>java</executable>
+                  <executable>${java25}</executable>
                   <classpathScope>test</classpathScope>
                   <commandlineArgs>
                     @src/dist/jvm.options --sun-misc-unsafe-memory-access=allow -classpath %classpath
@@ -231,7 +246,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>java</executable>
+                  <executable>${java25}</executable>
                   <classpathScope>test</classpathScope>
                   <arguments>
                     <argument>-classpath</argument>
@@ -402,7 +417,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>${java.home}/bin/java</executable>
+                  <executable>${java25}</executable>
                   <arguments>
                     <argument>-classpath</argument>
                     <argument>${dist}/lib/*</argument>
