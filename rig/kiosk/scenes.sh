@@ -212,7 +212,7 @@ start_times() {
     # The guest's clock counts 4 ns for each instruction, so a busy host changes little.
     boot_again -icount shift=2
     await "the lamps are lit" guest boot_times
-    say "$package.deb, from the kernel's start: $(tail -n 1 "$WORK/commands.log")"
+    say "$package.deb, from the kernel's start: $(guest boot_times)"
     await "with the screen" guest table_has_screen
     check "and from the cache" guest table_uses_cache
     [[ $package == table ]] || boot_again
