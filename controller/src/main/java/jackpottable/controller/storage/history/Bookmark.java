@@ -12,6 +12,12 @@ import java.util.UUID;
 record Bookmark(long lastLine, long end, long games, Optional<LastGame> lastGame) {
     static final Bookmark START = new Bookmark(0, 0, 0, Optional.empty());
 
+    Bookmark {
+        if (lastLine < 0 || end < lastLine || lastGame.stream().anyMatch(game -> game.offset < 0)) {
+            throw new IllegalArgumentException("No file has that place");
+        }
+    }
+
     record LastGame(long offset, UUID id) {}
 
     Bookmark afterLine(long lineEnd) {
