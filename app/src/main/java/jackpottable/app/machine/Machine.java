@@ -50,7 +50,7 @@ public final class Machine implements AutoCloseable {
                 settings.wiring().buttons().fitted().keySet(),
                 settings.screen().sleepAfter()));
         TableControl spectator = table.as(Actor.SPECTATOR);
-        spectator.watch(new IdleGc(spectator));
+        spectator.watch(new IdleGc(spectator, around.time().openLane("gc")));
         listener.complete(table);
     }
 

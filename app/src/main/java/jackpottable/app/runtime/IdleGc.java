@@ -3,7 +3,6 @@ package jackpottable.app.runtime;
 import jackpottable.controller.table.Activity;
 import jackpottable.controller.table.Snapshot;
 import jackpottable.controller.table.TableControl;
-import jackpottable.hal.time.SpareTime;
 import java.util.concurrent.Executor;
 import java.util.function.LongSupplier;
 
@@ -22,8 +21,8 @@ public final class IdleGc implements Runnable {
     private final Executor collector;
     private long swept;
 
-    public IdleGc(TableControl table) {
-        this(table, Runtime.getRuntime()::totalMemory, System::gc, new SpareTime("gc"));
+    public IdleGc(TableControl table, Executor collector) {
+        this(table, Runtime.getRuntime()::totalMemory, System::gc, collector);
     }
 
     IdleGc(TableControl table, LongSupplier heapBytes, Runnable collect, Executor collector) {
