@@ -8,6 +8,7 @@ import jackpottable.app.endurance.RealCalls.RealCall;
 import jackpottable.app.machine.SimulatedMachine;
 import jackpottable.app.machine.Surroundings;
 import jackpottable.app.machine.WebSetup;
+import jackpottable.app.web.DirectPage;
 import jackpottable.app.web.ServedForTest;
 import jackpottable.controller.faults.Faults;
 import jackpottable.controller.game.Chance;

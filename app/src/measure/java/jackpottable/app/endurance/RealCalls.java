@@ -2,6 +2,7 @@ package jackpottable.app.endurance;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import jackpottable.app.web.DirectPage;
 import jackpottable.app.web.PageClient;
 import jackpottable.controller.game.Move;
 import jackpottable.controller.games.lottery.LotteryMove;

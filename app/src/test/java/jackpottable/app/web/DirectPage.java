@@ -1,4 +1,4 @@
-package jackpottable.app.endurance;
+package jackpottable.app.web;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -11,12 +11,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** An open page that the hub reaches with no socket between them. */
-final class DirectPage implements Client {
+public class DirectPage implements Client {
     /** All the parts that it has been sent. */
-    final ObjectNode state = JsonNodeFactory.instance.objectNode();
+    public final ObjectNode state = JsonNodeFactory.instance.objectNode();
 
-    final List<JsonNode> replies = new ArrayList<>();
-    long lastCallId;
+    public final List<JsonNode> replies = new ArrayList<>();
+    public long lastCallId;
 
     @Override
     public InetAddress address() {
@@ -41,6 +41,6 @@ final class DirectPage implements Client {
 
     @Override
     public void drop() {
-        // The hub has logged the bug, and that fails the run.
+        throw new AssertionError("The page was dropped");
     }
 }
