@@ -95,6 +95,7 @@ power_cut() {
   await "the panel shows it" shows_picture after-cut
   await "and the lamps are lit" guest boot_times
   say "from the kernel's start: $(tail -n 1 "$WORK/commands.log")"
+  check "no frame from other settings lit them first" not guest glow
   check "the same game is in the journal: $before" prints "$before" saved_game "$GAME"
   check "the year has stayed" prints "${YEAR:-$(date -u +%Y)}" guest date -u +%Y
   check "the PIN file has left the boot partition" not guest test -e /boot/firmware/jackpot-pin.txt
@@ -144,6 +145,18 @@ usb_stick() {
   pull_out stick
   open_menu Backup
   await "the PIN is the same" place_of 'Back up'
+}
+
+next_night() {
+  table_is_on
+  await "the table leaves a frame for its next start" guest glow_is_left
+  guest save_log
+  pull_plug
+  switch_on
+  await "it boots again" guest table_has_screen
+  await "and lights its lamps" guest boot_times
+  say "from the kernel's start: $(tail -n 1 "$WORK/commands.log")"
+  check "they glowed before Java ran, by one whole frame at the right clock" prints "$(guest last_frame)" guest glow
 }
 
 lost_screen() {

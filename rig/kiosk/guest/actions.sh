@@ -45,6 +45,11 @@ cache_is_made() {
   compgen -G '/var/cache/jackpot-table/*.aot' >/dev/null
 }
 
+# The kernel would write it out within a minute.
+glow_is_left() {
+  sync /var/cache/jackpot-table/*.glow
+}
+
 set_up() {
   printf 'y\n4711\n4711\n' | jackpot setup --model pi4
 }
@@ -109,11 +114,32 @@ fetch_page() {
   cat <&4
 }
 
-# Prints the seconds from the kernel's start to basic.target, and to the first frame with a lamp lit.
+# first_lit [SECONDS]: prints when the first frame with a lamp lit was sent after that time, both from the kernel's start.
+first_lit() {
+  awk -v after="${1:-0}" '$1 == "spi" && $2 > after * 1e9 && $5 ~ /f/ { printf "%.1f\n", $2 / 1e9; found = 1; exit }
+    END { exit !found }' /proc/rig-wires
+}
+
+# unit_time UNIT PROPERTY: in seconds from the kernel's start.
+unit_time() {
+  systemctl show --value -p "$2TimestampMonotonic" "$1" | awk '$1 { printf "%.1f\n", $1 / 1e6 } END { exit !$1 }'
+}
+
 boot_times() {
-  systemctl show --value -p ActiveEnterTimestampMonotonic basic.target | awk '{ printf "basic.target %.1f s, ", $1 / 1e6 }'
-  awk '$1 == "spi" && $5 ~ /f/ { printf "first lamp %.1f s\n", $2 / 1e9; found = 1; exit } END { exit !found }' \
-    /proc/rig-wires
+  local started own
+  started=$(unit_time jackpot-table ExecMainStart) && own=$(first_lit "$started") || return
+  echo "basic.target $(unit_time basic.target ActiveEnter) s, first lamp $(first_lit) s, Java $started s, its lamps $own s"
+}
+
+# Prints the SPI clock and the length of the frame that lit the lamps before the table started. Fails if none did.
+glow() {
+  awk -v started="$(unit_time jackpot-table ExecMainStart)" '$1 == "spi" && $2 < started * 1e9 && $5 ~ /f/ {
+    print $3, length($5); found = 1 } END { exit !found }' /proc/rig-wires
+}
+
+# The same, of the last frame.
+last_frame() {
+  grep '^spi' /proc/rig-wires | tail -n 1 | awk '{ print $3, length($5) }'
 }
 
 start_fan() {

@@ -12,6 +12,7 @@ import jackpottable.app.runtime.Lifetime;
 import jackpottable.app.runtime.ScreenErrors;
 import jackpottable.app.runtime.Toolkit;
 import jackpottable.app.runtime.systemd.BuzzerNote;
+import jackpottable.app.runtime.systemd.StartingGlow;
 import jackpottable.app.runtime.systemd.Watchdog;
 import jackpottable.controller.faults.Fault;
 import jackpottable.controller.faults.Faults;
@@ -92,6 +93,9 @@ final class RunCommand implements Runnable {
                         backlight,
                         life.time().openLane("backlight")));
             }
+            StartingGlow.leave(
+                    settings.wiring().leds(),
+                    machine.table().as(Actor.SPECTATOR).snapshot().house().style());
             WarmUp.inSpareTime(settings.wiring());
             Watchdog.watch(machine.lane(), life.time());
             web.start();

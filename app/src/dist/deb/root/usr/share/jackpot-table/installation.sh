@@ -20,3 +20,9 @@ start_cache() {
   echo "$CACHES/$(stat -Lc '%n %s %Y' "$JDK/lib/modules" "$JDK/lib/server/libjvm.so" \
     "$PROGRAM"/*.* "$PROGRAM"/lib/* | cksum | cut -d' ' -f1).aot"
 }
+
+# Prints the path of the frame that lights the lamps at power-on. It is named after the settings, so that other lamps
+# are never sent it.
+glow_frame() {
+  echo "$CACHES/settings-$(cksum "$JACKPOT_CONFIG" 2>/dev/null | cut -d' ' -f1).glow"
+}
