@@ -10,7 +10,7 @@ import java.util.List;
 
 /** The TV in a test. */
 record BarTv(Page page) {
-    /** Lists text that leaves the stage or its panel, or that is less than a fortieth of the picture high. */
+    /** Lists text that leaves its panel or its own box, or that is less than a fortieth of the picture high. */
     private static final String FIND_FLAWS = """
 () => {
   const stage = document.querySelector(".stage").getBoundingClientRect();
@@ -22,6 +22,8 @@ record BarTv(Page page) {
       const room = element.parentElement.closest(".panel, .row, .banner, .pot, .stage").getBoundingClientRect();
       const spill = Math.max(room.left - box.left, box.right - room.right, room.top - box.top, box.bottom - room.bottom);
       if (spill > stage.height / 200) flaws.push("spills: " + text);
+      const overrun = getComputedStyle(element).overflowX === "visible" ? element.scrollWidth - element.clientWidth : 0;
+      if (overrun > stage.height / 200) flaws.push("overruns: " + text);
       if (box.height < 0.85 * parseFloat(getComputedStyle(element).fontSize)) flaws.push("squashed: " + text);
       if (parseFloat(getComputedStyle(element).fontSize) < stage.height / 40) flaws.push("tiny: " + text);
     }

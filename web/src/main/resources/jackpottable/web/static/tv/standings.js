@@ -54,7 +54,11 @@ export function Standings({ state, rows, turn, revealing }) {
           <${SeatBadge} state=${state} seat=${seat} leader=${row.leader} />
           <div class="who">
             <${Fit} class="rows-${perColumn}" text=${state.players[seat].name} least=${tall ? 0.62 : 0.85} />
-            <p class="note">${tall ? row.warning || (percent && say("TO_WIN", percent)) : percent}</p>
+            <${Fit}
+              class="note"
+              text=${tall ? row.warning || (percent && say("TO_WIN", percent)) : percent}
+              least=${0.76}
+            />
           </div>
           <b class="score">${row.score}</b>
           ${!!row.change && html`<b class="change ${row.change > 0 ? "gain" : "loss"}">${signed(row.change)}</b>`}
