@@ -114,10 +114,16 @@ fetch_page() {
   cat <&4
 }
 
+# Prints the path of a file with this boot's wires. Reading the kernel's log empties it, so what was read is kept there.
+wires_so_far() {
+  cat /proc/rig-wires >>/run/rig-wires
+  echo /run/rig-wires
+}
+
 # first_lit [SECONDS]: prints when the first frame with a lamp lit was sent after that time, both from the kernel's start.
 first_lit() {
   awk -v after="${1:-0}" '$1 == "spi" && $2 > after * 1e9 && $5 ~ /f/ { printf "%.1f\n", $2 / 1e9; found = 1; exit }
-    END { exit !found }' /proc/rig-wires
+    END { exit !found }' "$(wires_so_far)"
 }
 
 # unit_time UNIT PROPERTY: in seconds from the kernel's start.
@@ -134,12 +140,12 @@ boot_times() {
 # Prints the SPI clock and the length of the frame that lit the lamps before the table started. Fails if none did.
 glow() {
   awk -v started="$(unit_time jackpot-table ExecMainStart)" '$1 == "spi" && $2 < started * 1e9 && $5 ~ /f/ {
-    print $3, length($5); found = 1 } END { exit !found }' /proc/rig-wires
+    print $3, length($5); found = 1 } END { exit !found }' "$(wires_so_far)"
 }
 
 # The same, of the last frame.
 last_frame() {
-  grep '^spi' /proc/rig-wires | tail -n 1 | awk '{ print $3, length($5) }'
+  grep '^spi' "$(wires_so_far)" | tail -n 1 | awk '{ print $3, length($5) }'
 }
 
 start_fan() {
